@@ -1,0 +1,15 @@
+import type { LiveErrorCode } from "./live-error.ts";
+
+export const SOCKET_PATH = "/api/live";
+
+/** A frame from the browser holds at most this much: a 32 MB payload with room for escapes. */
+export const MAX_FRAME_BYTES = 40 * 1024 * 1024;
+
+/** The server speaks at least this often, so that a tab can tell silence from a dead link. */
+export const HEARTBEAT_MS = 15_000;
+
+/** A call gets any number of events, then one result or error. Id 0 is the heartbeat. */
+export type ServerFrame =
+  | { id: number; event: unknown }
+  | { id: number; error: { code: LiveErrorCode; message: string; data?: unknown } }
+  | { id: number; result?: unknown };

@@ -1,0 +1,7 @@
+import type { Migration } from "kysely/migration";
+import * as conversations from "./0001-conversations.ts";
+
+/** Run in order of name. A released migration never changes: add another. */
+export const migrations: Record<string, Migration> = {
+  "0001-conversations": conversations,
+};

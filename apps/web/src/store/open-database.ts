@@ -1,0 +1,31 @@
+import { mkdirSync } from "node:fs";
+import { join } from "node:path";
+import { StartError } from "@casement/service";
+import Sqlite from "better-sqlite3";
+import { type Dialect, Kysely, SqliteDialect } from "kysely";
+import { Migrator } from "kysely/migration";
+import { migrations } from "./migrations/index.ts";
+import type { Database, Schema } from "./schema.ts";
+
+export function sqliteIn(dataDir: string): Dialect {
+  return new SqliteDialect({
+    database: async () => {
+      mkdirSync(dataDir, { recursive: true, mode: 0o700 });
+      const database = new Sqlite(join(dataDir, "casement.db"));
+      database.pragma("journal_mode = WAL");
+      database.pragma("foreign_keys = ON");
+      return database;
+    },
+  });
+}
+
+/** Opens the store and brings it to this release's format. */
+export async function openDatabase(dialect: Dialect): Promise<Database> {
+  const db = new Kysely<Schema>({ dialect });
+  const provider = { getMigrations: async () => migrations };
+  const { error } = await new Migrator({ db, provider }).migrateToLatest();
+  if (!error) return db;
+  await db.destroy();
+  const reason = error instanceof Error ? error.message : String(error);
+  throw new StartError(`The store could not be opened: ${reason}`, { cause: error });
+}

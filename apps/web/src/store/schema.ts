@@ -1,0 +1,55 @@
+import type { Kysely } from "kysely";
+
+// One schema serves SQLite and PostgreSQL, so columns are text and integers only.
+type Json = string;
+type Flag = 0 | 1;
+type EpochMs = number;
+
+interface ConversationsTable {
+  id: string;
+  user_id: string;
+  title: string;
+  search_text: string;
+  created_at: EpochMs;
+  updated_at: EpochMs;
+  /** The answer being written, and until when its process is believed to be alive. */
+  answer_id: string | null;
+  lease_until: EpochMs | null;
+}
+
+interface MessagesTable {
+  conversation_id: string;
+  position: number;
+  id: string;
+  role: "user" | "assistant";
+  search_text: string;
+  metadata: Json;
+  parts: Json;
+}
+
+interface ToolCallsTable {
+  id: string;
+  user_id: string;
+  conversation_id: string;
+  message_id: string;
+  server: string;
+  model_name: string | null;
+  resource_uri: string | null;
+  released: Flag;
+  state: "streaming" | "approval" | "running" | "done" | "cancelled";
+  created_at: EpochMs;
+  result_length: number;
+  cancellation: Json | null;
+  tool: Json;
+  input: Json;
+  told: Json | null;
+  result: Json | null;
+}
+
+export interface Schema {
+  conversations: ConversationsTable;
+  messages: MessagesTable;
+  tool_calls: ToolCallsTable;
+}
+
+export type Database = Kysely<Schema>;
