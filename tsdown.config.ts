@@ -10,6 +10,8 @@ export default defineConfig({
   platform: "node",
   fixedExtension: false,
   dts: false,
+  // Lets a package swap what it builds on demand in dev for the finished file.
+  inputOptions: { resolve: { conditionNames: ["bundled"] } },
   deps: {
     neverBundle: [/^next(\/|$)/, "better-sqlite3"],
     alwaysBundle: (id) => !/^(next(\/|$)|better-sqlite3$)/.test(id),

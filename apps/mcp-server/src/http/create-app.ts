@@ -1,0 +1,37 @@
+import type { HttpBindings } from "@hono/node-server";
+import { WebStandardStreamableHTTPServerTransport } from "@modelcontextprotocol/sdk/server/webStandardStreamableHttp.js";
+import { Hono } from "hono";
+import { bodyLimit } from "hono/body-limit";
+import type { Connect } from "../mcp/create-connector.ts";
+import { type GuardOptions, guard } from "./guard.ts";
+import { refuse } from "./refuse.ts";
+
+const MAX_BODY_BYTES = 1_000_000;
+
+interface AppOptions extends GuardOptions {
+  connect: Connect;
+}
+
+export function createApp({ connect, ...access }: AppOptions): Hono<{ Bindings: HttpBindings }> {
+  const app = new Hono<{ Bindings: HttpBindings }>();
+  app.get("/healthz", (context) => context.text("ok"));
+  app.use(guard(access));
+
+  const limit = bodyLimit({
+    maxSize: MAX_BODY_BYTES,
+    onError: () => refuse(413, "A request may be 1 MB at most."),
+  });
+  app.post("/mcp", limit, async (context) => {
+    // Hono reads the body straight from Node, which is faster than the transport's web stream.
+    const parsedBody: unknown = await context.req.json().catch(() => undefined);
+    if (parsedBody === undefined) return refuse(400, "The body is not JSON.");
+
+    const transport = new WebStandardStreamableHTTPServerTransport({ enableJsonResponse: true });
+    const server = await connect(transport);
+    // Closing also aborts the work of a caller who has hung up.
+    context.env.outgoing.once("close", () => void server.close());
+    return transport.handleRequest(context.req.raw, { parsedBody });
+  });
+  app.all("/mcp", () => refuse(405, "This server is stateless: use POST.", { Allow: "POST" }));
+  return app;
+}

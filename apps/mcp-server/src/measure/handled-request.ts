@@ -1,0 +1,9 @@
+/** `rejected` is the caller's mistake, like HTTP's 4xx. `failed` is this server's, like 5xx. */
+export type Outcome = "ok" | "rejected" | "failed";
+
+export interface HandledRequest {
+  /** One of this server's own tools, never a name that a caller made up. */
+  tool?: string;
+  outcome: Outcome;
+  milliseconds: number;
+}
