@@ -345,6 +345,9 @@ importers:
       better-sqlite3:
         specifier: ^13.2.0
         version: 13.2.0
+      clsx:
+        specifier: ^2.1.1
+        version: 2.1.1
       hono:
         specifier: 'catalog:'
         version: 5.0.7
