@@ -306,9 +306,6 @@ importers:
       hono:
         specifier: 'catalog:'
         version: 5.0.7
-      zod:
-        specifier: 'catalog:'
-        version: 4.6.7
 
   apps/web:
     dependencies:

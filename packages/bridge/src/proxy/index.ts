@@ -1,0 +1,1 @@
+export { proxyPage } from "./proxy-page.ts";

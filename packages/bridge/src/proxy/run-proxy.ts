@@ -1,0 +1,90 @@
+import type { SandboxReport } from "../policy/sandbox-report.ts";
+import type { createPacer } from "./create-pacer.ts";
+import type { createViewFrame, ViewDocument } from "./create-view-frame.ts";
+import type { Signal } from "./in-view/prepare-view.ts";
+
+export interface ProxySettings {
+  hostOrigin: string;
+  /** The most that the view's frame may have. The host can only take flags away. */
+  sandboxFlags: string[];
+  allow: string;
+  reportMethod: string;
+  /** The script that runs in the view before its own. */
+  prelude: string;
+}
+
+/** The proxy page's script: waits for one view, then carries messages between it and the host. */
+export function runProxy(
+  settings: ProxySettings,
+  createFrame: typeof createViewFrame,
+  pacer: typeof createPacer,
+): void {
+  const RESERVED = "ui/notifications/sandbox-";
+  let view: ViewDocument | undefined;
+  let frame: HTMLIFrameElement | undefined;
+  let viewOrigin = "null";
+  let reporting = false;
+
+  const toHost = (message: unknown): void => parent.postMessage(message, settings.hostOrigin);
+  const notify = (method: string, params: object): void =>
+    toHost({ jsonrpc: "2.0", method, params });
+  const isReserved = ({ method }: { method?: unknown }): boolean =>
+    typeof method === "string" && method.startsWith(RESERVED);
+
+  const forward = pacer({ burst: 100, periodMs: 10, backlog: 5000 }, toHost);
+  const report = pacer({ burst: 25, periodMs: 100, backlog: 500 }, (params: SandboxReport) => {
+    if (reporting) notify(settings.reportMethod, params);
+  });
+  // A view that reloads in a loop must not keep the browser busy.
+  const mount = pacer({ burst: 2, periodMs: 1000, backlog: 1 }, (next: ViewDocument) => {
+    frame?.remove();
+    frame = createFrame(next);
+  });
+
+  function receiveView(params: Record<string, unknown>): void {
+    const { html, csp, sandbox } = params;
+    if (view || typeof html !== "string") return;
+    reporting = params.report === true;
+
+    // The AI SDK sends its policy as text. It joins the header, so it can only narrow that.
+    if (typeof csp === "string") {
+      const policy = { httpEquiv: "Content-Security-Policy", content: csp };
+      document.head.append(Object.assign(document.createElement("meta"), policy));
+    }
+    const asked = typeof sandbox === "string" ? sandbox.split(/\s+/) : settings.sandboxFlags;
+    const sandboxFlags = settings.sandboxFlags.filter((flag) => asked.includes(flag));
+    if (sandboxFlags.includes("allow-same-origin")) viewOrigin = origin;
+
+    // The parser ignores a second doctype, and merges the view's own html and head into these.
+    const start = `<!doctype html><script>${settings.prelude}<${"/"}script>`;
+    view = { html: start + html.replace(/^\uFEFF/, ""), sandboxFlags, allow: settings.allow };
+    mount(view);
+  }
+
+  function receiveSignal(signal: Signal): void {
+    if (signal.kind === "reload") view && mount(view);
+    else if (signal.kind === "color-scheme") frame?.style.setProperty("color-scheme", signal.value);
+    else report(signal);
+  }
+
+  addEventListener("message", ({ source, origin: sender, data }) => {
+    if (typeof data !== "object" || data === null) return;
+    if (source === parent && sender === settings.hostOrigin) {
+      if (data.method === `${RESERVED}resource-ready`) receiveView(data.params ?? {});
+      else if (!isReserved(data)) {
+        frame?.contentWindow?.postMessage(data, viewOrigin === "null" ? "*" : viewOrigin);
+      }
+    } else if (source === frame?.contentWindow && sender === viewOrigin) {
+      if (data.casementSignal) receiveSignal(data.casementSignal);
+      else if (!isReserved(data)) forward(data);
+    }
+  });
+
+  // The proxy's policy is what stops the view's frame from navigating, so it is told here.
+  addEventListener("securitypolicyviolation", ({ effectiveDirective, blockedURI }) => {
+    if (blockedURI.startsWith(origin)) receiveSignal({ kind: "reload" });
+    else report({ kind: "violation", directive: effectiveDirective, blockedUri: blockedURI });
+  });
+
+  notify(`${RESERVED}proxy-ready`, {});
+}
