@@ -27,6 +27,19 @@ export type Methods = Record<string, Method>;
 
 export const idSchema = z.string().regex(/^[\w-]{1,64}$/, "Not an id");
 
+export function parseParams<Schema extends z.ZodType>(
+  schema: Schema,
+  params: unknown,
+): z.output<Schema> {
+  const parsed = schema.safeParse(params);
+  if (parsed.success) return parsed.data;
+  // Our own messages are whole sentences; zod's need the field's name.
+  const faults = parsed.error.issues.map(({ code, path, message }) =>
+    code === "custom" ? message : `${path.join(".")}: ${message}.`,
+  );
+  throw new LiveError("invalid", faults.slice(0, 5).join(" "));
+}
+
 /** A method that emits events says so by annotating its context: `CallContext<MyEvent>`. */
 export function method<Schema extends z.ZodType, Result, Event = never>(
   schema: Schema,
@@ -34,9 +47,7 @@ export function method<Schema extends z.ZodType, Result, Event = never>(
 ): Method<z.input<Schema>, Result, Event> {
   return {
     async run(params, context) {
-      const parsed = schema.safeParse(params);
-      if (!parsed.success) throw new LiveError("invalid", z.prettifyError(parsed.error));
-      return handle(parsed.data, context);
+      return handle(parseParams(schema, params), context);
     },
   };
 }

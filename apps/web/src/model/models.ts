@@ -1,13 +1,24 @@
 import { createOpenAI } from "@ai-sdk/openai";
 import { httpUrl } from "@casement/service";
-import type { LanguageModel } from "ai";
+import { type LanguageModel, wrapLanguageModel } from "ai";
 import { z } from "zod";
 import { LiveError } from "../live/live-error.ts";
+import { localReasoning } from "./local-reasoning.ts";
+
+const count = (least: number): z.ZodType<number> => {
+  const error = `must be a whole number, at least ${least}`;
+  return z.coerce.number({ error }).int(error).min(least, error);
+};
 
 export const modelSettings = z.object({
   OPENAI_API_KEY: z.string().trim().optional(),
   OPENAI_BASE_URL: httpUrl.optional(),
   OPENAI_API: z.enum(["responses", "chat"], "must be responses or chat").optional(),
+  OPENAI_MAX_TOOLS: count(2).default(128),
+  OPENAI_CONTEXT_TOKENS: count(1000).optional(),
+  OPENAI_REASONING_SUMMARY: z
+    .enum(["auto", "concise", "detailed"], "must be auto, concise or detailed")
+    .optional(),
   OPENAI_MODEL: z
     .string()
     .default("gpt-5-nano")
@@ -15,10 +26,15 @@ export const modelSettings = z.object({
     .refine((names) => names.length > 0, "must name a model"),
 });
 
+type ResponsesOptions = { store?: boolean; reasoningSummary?: string };
+
 export interface Model {
   name: string;
+  maxTools: number;
+  /** Known only if the operator says. Otherwise the model's refusal shows where the limit is. */
+  contextTokens?: number;
   /** Spread into `streamText` or `generateText`. */
-  options: { model: LanguageModel; providerOptions: { openai: { store?: boolean } } };
+  options: { model: LanguageModel; providerOptions: { openai: ResponsesOptions } };
 }
 
 export interface Models {
@@ -34,7 +50,16 @@ export function createModels(settings: z.output<typeof modelSettings>): Models {
   // Local servers need no key, but the provider insists on one.
   const provider = createOpenAI({ apiKey: apiKey ?? "none", baseURL });
   // The Responses API would otherwise keep a copy of every conversation.
-  const providerOptions = { openai: api === "responses" ? { store: false } : {} };
+  const providerOptions = {
+    openai:
+      api === "responses"
+        ? { store: false, reasoningSummary: settings.OPENAI_REASONING_SUMMARY }
+        : {},
+  };
+  const languageModel = (name: string): LanguageModel =>
+    api === "responses"
+      ? provider.responses(name)
+      : wrapLanguageModel({ model: provider.chat(name), middleware: localReasoning });
 
   return {
     names,
@@ -48,7 +73,12 @@ export function createModels(settings: z.output<typeof modelSettings>): Models {
       if (!names.includes(name)) {
         throw new LiveError("invalid", `There is no model ${name}. Choose ${names.join(" or ")}.`);
       }
-      return { name, options: { model: provider[api](name), providerOptions } };
+      return {
+        name,
+        maxTools: settings.OPENAI_MAX_TOOLS,
+        contextTokens: settings.OPENAI_CONTEXT_TOKENS,
+        options: { model: languageModel(name), providerOptions },
+      };
     },
   };
 }

@@ -89,23 +89,26 @@ export class ToolCalls {
       .execute();
   }
 
-  async inMessages(
-    userId: string,
-    conversationId: string,
-    messageIds: string[],
-    maxResultLength = INLINE_RESULT_LENGTH,
-  ): Promise<StoredCall[]> {
-    if (messageIds.length === 0) return [];
-    const rows = await this.#of(userId)
-      .select(["id", "conversation_id", "message_id", "server", "tool", "model_name"])
-      .select(["resource_uri", "released", "state", "input", "cancellation", "created_at"])
+  /** The calls in these messages, each with its result only if that is small. */
+  async inMessages(userId: string, conversationId: string, ids: string[]): Promise<StoredCall[]> {
+    if (ids.length === 0) return [];
+    const rows = await this.#in(userId, conversationId)
       .select((eb) =>
-        eb.case().when("result_length", "<=", maxResultLength).thenRef("result").end().as("result"),
+        eb
+          .case()
+          .when("result_length", "<=", INLINE_RESULT_LENGTH)
+          .thenRef("result")
+          .end()
+          .as("result"),
       )
-      .where("conversation_id", "=", conversationId)
-      .where("message_id", "in", messageIds)
+      .where("message_id", "in", ids)
       .execute();
     return rows.map(toCall);
+  }
+
+  async whole(userId: string, conversationId: string): Promise<StoredCall[]> {
+    const calls = this.#in(userId, conversationId).select("result").orderBy("created_at");
+    return (await calls.execute()).map(toCall);
   }
 
   async result(userId: string, id: string): Promise<CallToolResult | null> {
@@ -140,6 +143,13 @@ export class ToolCalls {
       .where("resource_uri", "is not", null)
       .$narrowType<{ resourceUri: string }>()
       .executeTakeFirst();
+  }
+
+  #in(userId: string, conversationId: string) {
+    return this.#of(userId)
+      .select(["id", "conversation_id", "message_id", "server", "tool", "model_name"])
+      .select(["resource_uri", "released", "state", "input", "cancellation", "created_at"])
+      .where("conversation_id", "=", conversationId);
   }
 
   #of(userId: string) {

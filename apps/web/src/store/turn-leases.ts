@@ -36,7 +36,8 @@ export class TurnLeases {
     this.#db = db;
   }
 
-  begin(opening: TurnOpening): Promise<"begun" | "busy" | "not-found"> {
+  /** On success, names the message that the new ones follow. */
+  begin(opening: TurnOpening): Promise<{ after: string | null } | "busy" | "not-found"> {
     const { userId, conversationId, title, replaces } = opening;
     const now = Date.now();
     return this.#db.transaction().execute(async (db) => {
@@ -70,20 +71,22 @@ export class TurnLeases {
           .where("position", ">=", positionOf(db, conversationId, replaces))
           .execute();
       }
-      const { last } = await db
+      const last = await db
         .selectFrom("messages")
-        .select((eb) => eb.fn.max<number | null>("position").as("last"))
+        .select(["id", "position"])
         .where("conversation_id", "=", conversationId)
-        .executeTakeFirstOrThrow();
+        .orderBy("position", "desc")
+        .limit(1)
+        .executeTakeFirst();
       const rows = opening.messages.map((message, index) => ({
         conversation_id: conversationId,
-        position: (last ?? 0) + 1 + index,
+        position: (last?.position ?? 0) + 1 + index,
         id: message.id,
         role: message.role === "user" ? ("user" as const) : ("assistant" as const),
         ...contentColumns(message),
       }));
       await db.insertInto("messages").values(rows).execute();
-      return "begun";
+      return { after: last?.id ?? null };
     });
   }
 

@@ -1,0 +1,5 @@
+/** Not `randomUUID`, which browsers withhold from a host served over plain HTTP. */
+export function newId(): string {
+  const bytes = crypto.getRandomValues(new Uint8Array(12));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}

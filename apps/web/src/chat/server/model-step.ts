@@ -1,0 +1,116 @@
+import { type AssistantContent, type FinishReason, type ModelMessage, streamText } from "ai";
+import { type ModelFailure, modelFailure } from "../../model/model-failure.ts";
+import type { Model } from "../../model/models.ts";
+import type { ToldCall } from "../../store/tool-calls.ts";
+import { CallRun, type CallSetting } from "./call-run.ts";
+import type { Toolbox } from "./toolbox.ts";
+
+/** A model that runs away is cut off here, far above any real step. */
+const MAX_STEP_LENGTH = 4_000_000;
+const MAX_STEP_CALLS = 128;
+
+export interface StepRequest {
+  model: Model;
+  instructions: string;
+  messages: ModelMessage[];
+  toolbox: Toolbox;
+}
+
+export interface StepResult {
+  finishReason?: FinishReason;
+  failure?: ModelFailure;
+  /** Whether anything was added to the answer. */
+  wrote: boolean;
+  calls: ToldCall[];
+  reasoning: Exclude<AssistantContent, string>;
+  usage?: { inputTokens?: number; outputTokens?: number };
+}
+
+/** One request to the model, and the calls that it makes. Each starts as soon as it is complete. */
+export async function modelStep(request: StepRequest, setting: CallSetting): Promise<StepResult> {
+  const { answer, signal } = setting;
+  const step: StepResult = { wrote: false, calls: [], reasoning: [] };
+  const streaming = new Map<string, CallRun>();
+  const finishing: Promise<unknown>[] = [];
+  const done = new AbortController();
+  let length = 0;
+
+  const begin = (): void => {
+    if (!step.wrote) answer.startStep();
+    step.wrote = true;
+  };
+  const open = (toolName: string): Promise<CallRun> => {
+    begin();
+    return CallRun.open(request.toolbox.find(toolName), setting);
+  };
+  const track = (outcome: Promise<ToldCall>): void => {
+    const tracked = outcome.then((call) => step.calls.push(call));
+    // Its failure is raised below, once the stream has ended.
+    tracked.catch(() => {});
+    finishing.push(tracked);
+  };
+
+  const { stream } = streamText({
+    ...request.model.options,
+    instructions: request.instructions,
+    messages: request.messages,
+    tools: request.toolbox.tools,
+    abortSignal: AbortSignal.any([signal, done.signal]),
+    maxRetries: 1,
+    // Errors are read from the stream. The default prints them, prompt and all.
+    onError: () => {},
+  });
+
+  try {
+    for await (const part of stream) {
+      switch (part.type) {
+        case "text-delta":
+        case "reasoning-delta":
+          if (part.text) begin();
+          answer.write(part.type === "text-delta" ? "text" : "reasoning", part.text);
+          length += part.text.length;
+          break;
+        case "reasoning-end":
+          if (part.providerMetadata?.openai?.reasoningEncryptedContent) {
+            step.reasoning.push({
+              type: "reasoning",
+              text: "",
+              providerOptions: part.providerMetadata,
+            });
+          }
+          break;
+        case "tool-input-start":
+          if (!streaming.has(part.id)) streaming.set(part.id, await open(part.toolName));
+          break;
+        case "tool-input-delta":
+          await streaming.get(part.id)?.streamInput(part.delta);
+          length += part.delta.length;
+          break;
+        case "tool-call": {
+          const run = streaming.get(part.toolCallId) ?? (await open(part.toolName));
+          streaming.delete(part.toolCallId);
+          track(run.finish(part.input));
+          break;
+        }
+        case "finish":
+          step.finishReason = part.finishReason;
+          step.usage = part.totalUsage;
+          break;
+        case "error":
+          step.failure ??= modelFailure(part.error);
+      }
+      if (length > MAX_STEP_LENGTH || streaming.size + finishing.length > MAX_STEP_CALLS) {
+        step.finishReason = "length";
+        break;
+      }
+    }
+  } catch (error) {
+    step.failure ??= modelFailure(error);
+  }
+  done.abort();
+
+  for (const run of streaming.values()) track(run.abort("The model did not finish the arguments."));
+  await Promise.all(finishing);
+  signal.throwIfAborted();
+  return step;
+}

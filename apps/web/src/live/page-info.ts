@@ -1,0 +1,11 @@
+import type { User } from "./method.ts";
+
+/** The request header, set by the host's entry, that hands a page its `PageInfo`. */
+export const PAGE_INFO_HEADER = "x-casement-page";
+
+/** What a page needs before its socket is open. Sent as URI-encoded JSON. */
+export interface PageInfo {
+  models: string[];
+  user: User & { name?: string };
+  accounts: boolean;
+}

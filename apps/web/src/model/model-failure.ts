@@ -1,0 +1,42 @@
+import { APICallError, RetryError } from "ai";
+import type { MessageMetadata, ModelFailureCause } from "../store/chat-message.ts";
+
+export type ModelFailure = NonNullable<MessageMetadata["failure"]>;
+
+/** As OpenAI, vLLM, llama.cpp, LM Studio and the gateways to other models word it. */
+const TOO_LONG =
+  /context[ _](length|size|window)|maximum (context|model length)|(prompt|input) is too long|too many (input )?tokens|exceeds the maximum number of tokens/i;
+
+function causeOf(error: unknown, text: string): ModelFailureCause {
+  if (TOO_LONG.test(text)) return "too-long";
+  if (!APICallError.isInstance(error)) return "other";
+  switch (error.statusCode) {
+    case undefined:
+    case 502:
+    case 503:
+    case 504:
+      return "unreachable";
+    case 401:
+    case 403:
+      return "key-refused";
+    case 404:
+      return "unknown-model";
+    case 413:
+      return "too-long";
+    case 429:
+      return "rate-limited";
+    default:
+      return "other";
+  }
+}
+
+export function modelFailure(thrown: unknown): ModelFailure {
+  const error = RetryError.isInstance(thrown) ? thrown.lastError : thrown;
+  // An error that arrives within the stream is plain JSON.
+  const message = String((error as { message?: unknown })?.message ?? JSON.stringify(error));
+  const body = APICallError.isInstance(error) ? (error.responseBody ?? "") : "";
+  const cause = causeOf(error, `${message} ${body.slice(0, 2000)}`);
+  // A server that refuses a key often quotes it, and every user would see that.
+  const detail = cause === "key-refused" ? "The model's server refused OPENAI_API_KEY." : message;
+  return { cause, detail: detail.slice(0, 500) };
+}
