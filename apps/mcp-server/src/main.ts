@@ -1,43 +1,15 @@
-import { dashboardHtml } from "@casement/dashboard-ui/html";
-import {
-  addressSettings,
-  createLogger,
-  listen,
-  logSettings,
-  readSettings,
-  resolveAddresses,
-  runService,
-  withEnvFile,
-} from "@casement/service";
-import { createAdaptorServer } from "@hono/node-server";
-import { z } from "zod";
-import { createApp } from "./http/create-app.ts";
-import { createConnector } from "./mcp/create-connector.ts";
-import { dashboardTools } from "./tools/dashboard-tools.ts";
-import { UsageTopic } from "./topics/usage-topic.ts";
+import { readSettings, runService, StartError, withEnvFile } from "@casement/service";
+import { settingsSchema } from "./settings.ts";
+import { startServer } from "./start-server.ts";
 
-await runService(async () => {
-  const settings = readSettings(
-    addressSettings.extend(logSettings.shape).extend({ MCP_TOKEN: z.string().optional() }),
-    withEnvFile(process.env),
-  );
-  const usage = new UsageTopic(() => Date.now() / 1000);
-  const app = createApp({
-    connect: createConnector({
-      tools: dashboardTools([usage]),
-      readHtml: dashboardHtml,
-      onRequest: (request) => usage.record(request),
-      logger: createLogger("mcp-server", settings.LOG_LEVEL),
-    }),
-    hostname: new URL(resolveAddresses(settings).dashboardUrl).hostname,
-    token: settings.MCP_TOKEN,
-    localOnly: !settings.MCP_TOKEN && !settings.DASHBOARD_URL,
-  });
-  const server = createAdaptorServer(app);
-  await listen(server, {
-    address: settings.BIND_ADDRESS,
-    port: settings.MCP_PORT,
-    portSetting: "MCP_PORT",
-  });
-  return () => void server.close();
+await runService(() => {
+  const flags = process.argv.slice(2);
+  const unknown = flags.find((flag) => flag !== "--stdio");
+  if (unknown) throw new StartError(`Unknown option ${unknown}. The only option is --stdio.`);
+
+  const stdio = flags.includes("--stdio");
+  // A host ends a stdio server by closing its input.
+  if (stdio) process.stdin.once("end", () => process.emit("SIGTERM"));
+  const settings = readSettings(settingsSchema, withEnvFile(process.env));
+  return startServer(settings, stdio ? "stdio" : "http");
 });

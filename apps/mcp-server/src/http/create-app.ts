@@ -3,6 +3,7 @@ import { WebStandardStreamableHTTPServerTransport } from "@modelcontextprotocol/
 import { Hono } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import type { Connect } from "../mcp/create-connector.ts";
+import type { Metrics } from "../measure/create-metrics.ts";
 import { type GuardOptions, guard } from "./guard.ts";
 import { refuse } from "./refuse.ts";
 
@@ -10,12 +11,18 @@ const MAX_BODY_BYTES = 1_000_000;
 
 interface AppOptions extends GuardOptions {
   connect: Connect;
+  metrics: Metrics;
 }
 
-export function createApp({ connect, ...access }: AppOptions): Hono<{ Bindings: HttpBindings }> {
+export function createApp({
+  connect,
+  metrics,
+  ...access
+}: AppOptions): Hono<{ Bindings: HttpBindings }> {
   const app = new Hono<{ Bindings: HttpBindings }>();
   app.get("/healthz", (context) => context.text("ok"));
   app.use(guard(access));
+  app.get("/metrics", () => metrics.respond());
 
   const limit = bodyLimit({
     maxSize: MAX_BODY_BYTES,

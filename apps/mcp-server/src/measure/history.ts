@@ -1,4 +1,4 @@
-import { RANGE_SECONDS, type Range, type Timeline } from "@casement/dashboard-ui/data";
+import { RANGE_SECONDS, type Timeline } from "@casement/dashboard-ui/data";
 
 const POINTS = 60;
 
@@ -43,11 +43,11 @@ export class History<Slot> {
     }
   }
 
-  /** Reads from the finest ring that covers the range, or as much of it as has passed. */
-  read(range: Range): Window<Slot> {
+  /** Reads from the finest ring that covers the last `seconds`, or as many of them as have passed. */
+  read(seconds: number): Window<Slot> {
     const now = this.#now();
     const age = Math.max(now - this.startedAt, 0);
-    const span = Math.min(RANGE_SECONDS[range], age);
+    const span = Math.min(seconds, age);
     const { step, slots } = this.#rings.reduceRight((coarser, ring) =>
       ring.step * POINTS >= span ? ring : coarser,
     );
@@ -56,7 +56,7 @@ export class History<Slot> {
     return {
       timeline: { start: first * step, step, points },
       slots: Array.from({ length: points }, (_, offset) => slots.get(first + offset)),
-      startedAt: age < RANGE_SECONDS[range] ? this.startedAt : undefined,
+      startedAt: age < seconds ? this.startedAt : undefined,
     };
   }
 }

@@ -82,7 +82,7 @@ function describeChart(chart: Chart): string {
 function describeSeries(series: Series, chart: Chart): string {
   const statistics = statisticsOf(series.values);
   if (!statistics) return "has no data";
-  const { min, max, last } = statistics;
+  const { min, max, mean, last } = statistics;
   const when = latestOf(series) === null ? "last seen" : "now";
   const worst = chart.thresholds?.direction === "below" ? min : max;
   const show = (value: number): string => format(value, chart.unit);
@@ -90,7 +90,8 @@ function describeSeries(series: Series, chart: Chart): string {
     statusOf(worst, chart.thresholds) === statusOf(last, chart.thresholds)
       ? ""
       : breach("earlier ", worst, chart);
-  const spread = min === max ? "" : `, min ${show(min)}, max ${show(max)}${earlier}`;
+  const spread =
+    min === max ? "" : `, mean ${show(mean)}, min ${show(min)}, max ${show(max)}${earlier}`;
   return `${when} ${show(last)}${breach("", last, chart)}${spread}`;
 }
 

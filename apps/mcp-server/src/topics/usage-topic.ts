@@ -1,4 +1,10 @@
-import type { Range, Series, Thresholds, Values } from "@casement/dashboard-ui/data";
+import {
+  RANGE_SECONDS,
+  type Range,
+  type Series,
+  type Thresholds,
+  type Values,
+} from "@casement/dashboard-ui/data";
 import type { HandledRequest, Outcome } from "../measure/handled-request.ts";
 import { type Clock, History } from "../measure/history.ts";
 import { Latencies } from "../measure/latencies.ts";
@@ -48,7 +54,7 @@ export class UsageTopic implements Topic {
   }
 
   read(range: Range): Reading {
-    const { timeline, slots, startedAt } = this.#history.read(range);
+    const { timeline, slots, startedAt } = this.#history.read(RANGE_SECONDS[range]);
     const now = this.#now();
 
     // The first and last slots are only partly within the server's life.
@@ -100,20 +106,19 @@ export class UsageTopic implements Topic {
         {
           label: "Request rate",
           unit: "perSecond",
-          series: [{ name: "requests", values: requests }],
+          series: [{ name: "all", values: requests }],
         },
         {
           label: "Response time",
           unit: "milliseconds",
-          thresholds: SLOW_MS,
           series: [percentile(50), p95, percentile(99)],
         },
         {
           label: "Errors",
           unit: "perSecond",
           series: [
-            { name: "rejected", values: rate((slot) => slot.rejected) },
-            { name: "failed", values: failed },
+            { name: "rejected", tone: "warning", values: rate((slot) => slot.rejected) },
+            { name: "failed", tone: "critical", values: failed },
           ],
         },
         {
@@ -131,7 +136,7 @@ export class UsageTopic implements Topic {
   #recent(): { p95: number | null; failedShare: number } {
     const latencies = new Latencies();
     let [requests, failed] = [0, 0];
-    for (const slot of this.#history.read("5m").slots) {
+    for (const slot of this.#history.read(RANGE_SECONDS["5m"]).slots) {
       if (!slot) continue;
       latencies.add(slot.latencies);
       requests += requestsIn(slot);

@@ -60,7 +60,12 @@ const cardSchema = panelSchema.extend({
 });
 export type Card = z.infer<typeof cardSchema>;
 
-const seriesSchema = z.object({ name: z.string(), values: valuesSchema });
+const seriesSchema = z.object({
+  name: z.string(),
+  values: valuesSchema,
+  /** Draws the series in a status's colour instead of the palette's next. */
+  tone: statusSchema.optional(),
+});
 export type Series = z.infer<typeof seriesSchema>;
 
 const chartSchema = panelSchema.extend({
@@ -76,8 +81,8 @@ export type Timeline = z.infer<typeof timelineSchema>;
 
 /** The arguments that ask the server for the same dashboard again. */
 export const subjectSchema = z.union([
-  z.object({ topic: z.string() }),
   z.object({ query: z.string(), title: z.string().optional(), unit: unitSchema.optional() }),
+  z.object({ topic: z.string().default("usage") }),
 ]);
 export type Subject = z.infer<typeof subjectSchema>;
 
