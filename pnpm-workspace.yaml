@@ -4,6 +4,8 @@ packages:
   - e2e
 
 allowBuilds:
+  # Its script does nothing outside its own checkout.
+  "@modelcontextprotocol/inspector": false
   better-sqlite3: true
 
 permissions:

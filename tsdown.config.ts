@@ -12,6 +12,8 @@ export default defineConfig({
   dts: false,
   // Lets a package swap what it builds on demand in dev for the finished file.
   inputOptions: { resolve: { conditionNames: ["bundled"] } },
+  // Its main file is UMD, whose `require` calls a bundler cannot follow.
+  alias: { "jsonc-parser": "jsonc-parser/lib/esm/main.js" },
   deps: {
     neverBundle: [/^next(\/|$)/, "better-sqlite3"],
     alwaysBundle: (id) => !/^(next(\/|$)|better-sqlite3$)/.test(id),
