@@ -245,6 +245,9 @@ importers:
 
   .:
     dependencies:
+      '@casement/service':
+        specifier: workspace:*
+        version: link:packages/service
       concurrently:
         specifier: ^10.1.0
         version: 10.1.0
@@ -472,6 +475,9 @@ importers:
       hono:
         specifier: 'catalog:'
         version: 5.0.7
+      ws:
+        specifier: ^8.23.4
+        version: 8.23.4
       zod:
         specifier: 'catalog:'
         version: 4.6.7
