@@ -9,6 +9,8 @@ allowBuilds:
   better-sqlite3: true
 
 permissions:
+  "@modelcontextprotocol/inspector":
+    skills: false
   tsdown:
     skills: false
   ai:
