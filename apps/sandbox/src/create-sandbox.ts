@@ -1,4 +1,9 @@
-import { contentSecurityPolicy, permissionsPolicy, readProxyUrl } from "@casement/bridge/policy";
+import {
+  connectionAllowlist,
+  contentSecurityPolicy,
+  permissionsPolicy,
+  readProxyUrl,
+} from "@casement/bridge/policy";
 import { proxyPage } from "@casement/bridge/proxy";
 import { Hono } from "hono";
 
@@ -30,6 +35,7 @@ export function createSandbox(addresses: { webUrl: string; sandboxUrl: string })
     if ("reason" in grant) return context.text(grant.reason, 403);
     return context.html(proxyPage(grant, addresses.webUrl), 200, {
       "Content-Security-Policy": contentSecurityPolicy(grant.policy, addresses.webUrl),
+      "Connection-Allowlist": connectionAllowlist(grant.policy),
       "Permissions-Policy": permissionsPolicy(grant.policy),
       // The address fixes the content. Only an upgrade or a new setting changes it.
       "Cache-Control": "public, max-age=600",

@@ -1,3 +1,4 @@
+export { connectionAllowlist } from "./connection-allowlist.ts";
 export { contentSecurityPolicy, cspFieldFor } from "./content-security-policy.ts";
 export { allowAttribute, permissionsPolicy } from "./permissions-policy.ts";
 export {
@@ -9,6 +10,7 @@ export {
   type Policy,
 } from "./policy.ts";
 export { type ProxyGrant, proxyUrl, readProxyUrl, sharedProxyUrl } from "./proxy-url.ts";
+export { rendererSandboxUrl } from "./renderer-sandbox-url.ts";
 export {
   type PolicyContext,
   type Refusal,

@@ -28,6 +28,8 @@ export function parseSource(value: string): Source | { reason: string } {
   }
   const trimmed = value.trim();
   const address = SCHEME.test(trimmed) ? trimmed : `https://${trimmed}`;
+  // Without a dot or a scheme it is a CSP keyword, such as `*`, `self` or `https:`.
+  if (!trimmed.includes(".") && address !== trimmed) return notAnOrigin;
   if (/\s/.test(address) || !URL.canParse(address)) return notAnOrigin;
 
   const url = new URL(address);

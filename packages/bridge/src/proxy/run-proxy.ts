@@ -13,6 +13,12 @@ export interface ProxySettings {
   prelude: string;
 }
 
+interface HostMessage {
+  method?: string;
+  params?: { theme?: string };
+  result?: { hostContext?: { theme?: string } };
+}
+
 /** The proxy page's script: waits for one view, then carries messages between it and the host. */
 export function runProxy(
   settings: ProxySettings,
@@ -39,6 +45,8 @@ export function runProxy(
   const mount = pacer({ burst: 2, periodMs: 1000, backlog: 1 }, (next: ViewDocument) => {
     frame?.remove();
     frame = createFrame(next);
+    // A written document cannot reload. Trying empties its frame, or aims it at this page (below).
+    frame.onload = () => frame?.contentDocument?.URL === "about:blank" && mount(next);
   });
 
   function receiveView(params: Record<string, unknown>): void {
@@ -56,14 +64,23 @@ export function runProxy(
     if (sandboxFlags.includes("allow-same-origin")) viewOrigin = origin;
 
     // The parser ignores a second doctype, and merges the view's own html and head into these.
+    // The closing tag is split because this text stands in a script itself.
     const start = `<!doctype html><script>${settings.prelude}<${"/"}script>`;
     view = { html: start + html.replace(/^\uFEFF/, ""), sandboxFlags, allow: settings.allow };
     mount(view);
   }
 
+  function toView(message: HostMessage): void {
+    // The page must have the host's colour scheme, or the browser paints a backdrop behind it.
+    const context = message.result?.hostContext;
+    const changed = message.method === "ui/notifications/host-context-changed";
+    const theme = context ? (context.theme ?? "normal") : changed && message.params?.theme;
+    if (theme) document.documentElement.style.colorScheme = theme;
+    frame?.contentWindow?.postMessage(message, viewOrigin === "null" ? "*" : viewOrigin);
+  }
+
   function receiveSignal(signal: Signal): void {
-    if (signal.kind === "reload") view && mount(view);
-    else if (signal.kind === "color-scheme") frame?.style.setProperty("color-scheme", signal.value);
+    if (signal.kind === "color-scheme") frame?.style.setProperty("color-scheme", signal.value);
     else report(signal);
   }
 
@@ -71,9 +88,7 @@ export function runProxy(
     if (typeof data !== "object" || data === null) return;
     if (source === parent && sender === settings.hostOrigin) {
       if (data.method === `${RESERVED}resource-ready`) receiveView(data.params ?? {});
-      else if (!isReserved(data)) {
-        frame?.contentWindow?.postMessage(data, viewOrigin === "null" ? "*" : viewOrigin);
-      }
+      else if (!isReserved(data)) toView(data);
     } else if (source === frame?.contentWindow && sender === viewOrigin) {
       if (data.casementSignal) receiveSignal(data.casementSignal);
       else if (!isReserved(data)) forward(data);
@@ -82,7 +97,7 @@ export function runProxy(
 
   // The proxy's policy is what stops the view's frame from navigating, so it is told here.
   addEventListener("securitypolicyviolation", ({ effectiveDirective, blockedURI }) => {
-    if (blockedURI.startsWith(origin)) receiveSignal({ kind: "reload" });
+    if (view && blockedURI.startsWith(origin)) mount(view);
     else report({ kind: "violation", directive: effectiveDirective, blockedUri: blockedURI });
   });
 

@@ -1,7 +1,7 @@
 import type { SandboxReport } from "../../policy/sandbox-report.ts";
 
 /** From the view's document to its proxy. */
-export type Signal = SandboxReport | { kind: "reload" } | { kind: "color-scheme"; value: string };
+export type Signal = SandboxReport | { kind: "color-scheme"; value: string };
 
 export interface ViewContext {
   signal(signal: Signal): void;
