@@ -2,7 +2,7 @@ import { dashboardHtml } from "@casement/dashboard-ui/html";
 import { createLogger, listen, resolveAddresses } from "@casement/service";
 import { createAdaptorServer } from "@hono/node-server";
 import { StdioServerTransport } from "@modelcontextprotocol/sdk/server/stdio.js";
-import { createTools } from "./create-tools.ts";
+import { createCatalog } from "./create-catalog.ts";
 import { createApp } from "./http/create-app.ts";
 import { createConnector } from "./mcp/create-connector.ts";
 import { createMetrics } from "./measure/create-metrics.ts";
@@ -22,10 +22,11 @@ export async function startServer(
   const logger = createLogger("mcp-server", settings.LOG_LEVEL, logStream);
   const usage = new UsageTopic(now);
   const system = new SystemTopic(now);
-  const tools = createTools(settings, [usage, system], logger);
+  const { topics, tools } = createCatalog(settings, [usage, system], logger);
   const metrics = createMetrics(tools.map(({ listing }) => listing.name));
   const connect = createConnector({
     tools,
+    topicNames: topics.map(({ name }) => name),
     readHtml: dashboardHtml,
     logger,
     onRequest(request) {

@@ -13,6 +13,7 @@ import {
 import { AjvJsonSchemaValidator } from "@modelcontextprotocol/sdk/validation/ajv";
 import type { HandledRequest } from "../measure/handled-request.ts";
 import { InputError, type Tool } from "../tools/tool.ts";
+import { serveHealthPrompt } from "./health-prompt.ts";
 import { meterTransport } from "./meter-transport.ts";
 import { VIEW_RESOURCE } from "./view-resource.ts";
 
@@ -21,6 +22,7 @@ const RESOURCE_NOT_FOUND = -32002;
 
 interface ConnectorOptions {
   tools: Tool[];
+  topicNames: string[];
   readHtml(): Promise<string>;
   onRequest(request: HandledRequest): void;
   logger: Logger;
@@ -32,16 +34,17 @@ export type Connect = (transport: Transport) => Promise<Server>;
  * Stateless HTTP needs a server for each request. The SDK's `McpServer` would build every schema
  * and a validator each time, so they are made once here and handed to the plain `Server`.
  */
-export function createConnector({ tools, readHtml, onRequest, logger }: ConnectorOptions): Connect {
+export function createConnector(options: ConnectorOptions): Connect {
+  const { tools, topicNames, readHtml, onRequest, logger } = options;
   const listings = tools.map((tool) => tool.listing);
   const byName = new Map(tools.map((tool) => [tool.listing.name, tool]));
-  const options = {
-    capabilities: { tools: {}, resources: {} },
+  const serverOptions = {
+    capabilities: { tools: {}, resources: {}, prompts: {}, completions: {}, logging: {} },
     jsonSchemaValidator: new AjvJsonSchemaValidator(),
   };
 
   return async (transport) => {
-    const server = new Server(SERVER_INFO, options);
+    const server = new Server(SERVER_INFO, serverOptions);
     const meter = meterTransport(transport, onRequest);
 
     server.setRequestHandler(ListToolsRequestSchema, () => ({ tools: listings }));
@@ -57,6 +60,8 @@ export function createConnector({ tools, readHtml, onRequest, logger }: Connecto
         const { name, message } = error as Error;
         if (outcome === "failed" && !signal.aborted) {
           logger.warn({ tool: params.name, error: name }, "tool failed");
+          // Over stdio, this reaches the host's log of this server.
+          await server.sendLoggingMessage({ level: "error", logger: params.name, data: message });
         }
         return { isError: true, content: [{ type: "text", text: message }] };
       }
@@ -69,6 +74,8 @@ export function createConnector({ tools, readHtml, onRequest, logger }: Connecto
       if (params.uri !== uri) throw new McpError(RESOURCE_NOT_FOUND, "Resource not found", params);
       return { contents: [{ uri, mimeType, _meta, text: await readHtml() }] };
     });
+
+    serveHealthPrompt(server, topicNames);
 
     await server.connect(transport);
     return server;

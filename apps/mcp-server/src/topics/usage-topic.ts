@@ -57,12 +57,15 @@ export class UsageTopic implements Topic {
     const { timeline, slots, startedAt } = this.#history.read(RANGE_SECONDS[range]);
     const now = this.#now();
 
-    // The first and last slots are only partly within the server's life.
     const rate = (count: (slot: Slot) => number): Values =>
-      slots.map((slot, index) => {
-        const from = timeline.start + index * timeline.step;
-        const lived = Math.min(from + timeline.step, now) - Math.max(from, this.#history.startedAt);
-        return slot ? Math.round((count(slot) / Math.max(lived, 1)) * 1e5) / 1e5 : 0;
+      slots.map((_, index) => {
+        // The newest slot has only just begun, so its rate includes the one before.
+        const first = index === slots.length - 1 ? Math.max(index - 1, 0) : index;
+        const from = Math.max(timeline.start + first * timeline.step, this.#history.startedAt);
+        const to = Math.min(timeline.start + (index + 1) * timeline.step, now);
+        let total = 0;
+        for (const slot of slots.slice(first, index + 1)) total += slot ? count(slot) : 0;
+        return Math.round((total / Math.max(to - from, 1)) * 1e5) / 1e5;
       });
     const percentile = (percent: number): Series => ({
       name: `p${percent}`,

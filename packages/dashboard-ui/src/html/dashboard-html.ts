@@ -30,7 +30,12 @@ async function buildHtml(): Promise<string> {
     // Over stdio, standard output belongs to the protocol.
     logLevel: "error",
     plugins: [viteSingleFile()],
-    build: { write: false, modulePreload: false },
+    // An older target would rewrite `light-dark()` into a form that ignores the host's theme.
+    build: {
+      write: false,
+      modulePreload: false,
+      target: ["chrome123", "firefox127", "safari17.5"],
+    },
   });
   const [page] = "output" in result ? result.output.filter((file) => file.type === "asset") : [];
   if (!page) throw new Error("Vite produced no page for the dashboard.");

@@ -2,6 +2,7 @@ import { App } from "@modelcontextprotocol/ext-apps";
 import { render } from "preact";
 import { Root } from "./components/root.tsx";
 import { Session } from "./session/session.ts";
+import "uplot/dist/uPlot.min.css";
 import "./styles/base.css";
 import "./styles/toolbar.css";
 import "./styles/panels.css";

@@ -11,12 +11,17 @@ import type { Topic } from "./topics/topic.ts";
 
 const DEFAULT_FILE = "dashboards.json";
 
-/** The tools for the built-in topics, and for Prometheus where the settings name one. */
-export function createTools(settings: Settings, builtIn: Topic[], logger: Logger): Tool[] {
+interface Catalog {
+  topics: Topic[];
+  tools: Tool[];
+}
+
+/** What the server offers: the built-in topics, and more where the settings name a Prometheus. */
+export function createCatalog(settings: Settings, builtIn: Topic[], logger: Logger): Catalog {
   const file = settings.DASHBOARDS_CONFIG ?? (existsSync(DEFAULT_FILE) ? DEFAULT_FILE : undefined);
   if (!settings.PROMETHEUS_URL) {
     if (file) logger.warn(`${file} is not used until PROMETHEUS_URL is set.`);
-    return dashboardTools(builtIn);
+    return { topics: builtIn, tools: dashboardTools(builtIn) };
   }
 
   const api = new PrometheusApi({
@@ -34,5 +39,5 @@ export function createTools(settings: Settings, builtIn: Topic[], logger: Logger
     }),
   );
   const topics = [...builtIn, ...configured];
-  return [...dashboardTools(topics), ...prometheusTools(api, topics)];
+  return { topics, tools: [...dashboardTools(topics), ...prometheusTools(api, topics)] };
 }
