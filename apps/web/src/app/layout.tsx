@@ -1,11 +1,14 @@
 import type { Metadata, Viewport } from "next";
 import { cookies, headers } from "next/headers";
 import type { ReactNode } from "react";
+import { Shell } from "../chat/components/shell/shell.tsx";
+import { SIDEBAR_COOKIE } from "../chat/components/shell/sidebar-preference.ts";
+import { PAGE_INFO_HEADER } from "../live/page-info.ts";
 import { LOCALE_COOKIE, matchLocale } from "../ui/locale.ts";
 import { styleVariables } from "../ui/style-variables.ts";
 import { THEME_COOKIE, THEMES } from "../ui/theme.ts";
 import { RequestLocale } from "../ui/use-locale.ts";
-import "../ui/theme.css";
+import "./globals.css";
 
 export const metadata: Metadata = { icons: "/icon.svg" };
 
@@ -24,13 +27,25 @@ export default async function RootLayout({
     jar.get(LOCALE_COOKIE)?.value ?? "",
     ...(request.get("accept-language") ?? "").split(","),
   ]);
+  const info = request.get(PAGE_INFO_HEADER);
   return (
     <html lang={locale} data-theme={theme}>
       <head>
         <style nonce={request.get("x-nonce") ?? undefined}>{`:root{${tokens.join(";")}}`}</style>
       </head>
       <body>
-        <RequestLocale value={locale}>{children}</RequestLocale>
+        <RequestLocale value={locale}>
+          {info ? (
+            <Shell
+              info={JSON.parse(decodeURIComponent(info))}
+              sidebarPinned={jar.get(SIDEBAR_COOKIE)?.value !== "hidden"}
+            >
+              {children}
+            </Shell>
+          ) : (
+            children
+          )}
+        </RequestLocale>
       </body>
     </html>
   );

@@ -1,15 +1,14 @@
 import {
   type ComponentProps,
   cloneElement,
-  lazy,
   type ReactElement,
   type ReactNode,
-  Suspense,
   useState,
 } from "react";
 import type { MenuPopupProps } from "./menu-popup.tsx";
+import { onDemand } from "./on-demand.tsx";
 
-const MenuPopup = lazy(async () => ({ default: (await import("./menu-popup.tsx")).MenuPopup }));
+const MenuPopup = onDemand(async () => (await import("./menu-popup.tsx")).MenuPopup);
 
 interface MenuProps extends Omit<MenuPopupProps, "anchor" | "onClose"> {
   /** A Button or IconButton, whose name also names the menu. */
@@ -26,11 +25,9 @@ export function Menu({ trigger, ...props }: MenuProps): ReactNode {
         "aria-expanded": anchor !== undefined,
         onClick: ({ currentTarget }) => setAnchor(anchor ? undefined : currentTarget),
       })}
-      {anchor && (
-        <Suspense>
-          <MenuPopup {...props} anchor={anchor} onClose={() => setAnchor(undefined)} />
-        </Suspense>
-      )}
+      {anchor && <MenuPopup {...props} anchor={anchor} onClose={() => setAnchor(undefined)} />}
     </>
   );
 }
+
+Menu.preload = MenuPopup.preload;

@@ -16,9 +16,9 @@ interface PreferenceOptions<Value extends string> {
   cookie: string;
   values: readonly Value[];
   system(): Value;
-  watchSystem(listener: () => void): void;
+  watchSystem?(listener: () => void): void;
   /** Shows the preference on the page. It runs before subscribers hear of a change. */
-  apply(value: Value, choice: Value | "system"): void;
+  apply?(value: Value, choice: Value | "system"): void;
 }
 
 export function createPreference<Value extends string>(
@@ -36,17 +36,17 @@ export function createPreference<Value extends string>(
 
   function refresh(): void {
     state = read();
-    options.apply(state.value, state.choice);
+    options.apply?.(state.value, state.choice);
     for (const listener of listeners) listener();
   }
 
   function current(): NonNullable<typeof state> {
     if (state) return state;
-    options.watchSystem(refresh);
+    options.watchSystem?.(refresh);
     otherTabs = new BroadcastChannel(options.cookie);
     otherTabs.onmessage = refresh;
     state = read();
-    options.apply(state.value, state.choice);
+    options.apply?.(state.value, state.choice);
     return state;
   }
 

@@ -1,0 +1,94 @@
+import { type ReactNode, useEffect, useLayoutEffect, useMemo, useRef } from "react";
+import { useConversation } from "../client/use-conversation.ts";
+import { Composer } from "./composer/composer.tsx";
+import { draftOf } from "./composer/draft.ts";
+import { chosenModel } from "./composer/model-choice.ts";
+import { DeadEnd } from "./dead-end.tsx";
+import { Markdown } from "./markdown/markdown.tsx";
+import { usePageInfo } from "./page-context.ts";
+import { StartPage } from "./start-page.tsx";
+import { Transcript, type TranscriptHandle } from "./transcript/transcript.tsx";
+import {
+  type TranscriptActions,
+  TranscriptActionsContext,
+} from "./transcript/transcript-actions.ts";
+import { useAttempt } from "./use-attempt.ts";
+
+const beforeRemoving = async (): Promise<void> => {};
+
+interface ChatProps {
+  id: string;
+  /** The conversation has no message, and no address, yet. */
+  unsaved: boolean;
+  onSaved: () => void;
+  /** The user has gone elsewhere, and only the views are still finishing. */
+  leaving: boolean;
+}
+
+export function Chat({ id, unsaved, onSaved, leaving }: ChatProps): ReactNode {
+  const { models, user } = usePageInfo();
+  const conversation = useConversation(id, { beforeRemoving });
+  const { state, messages, running, calls, send, retry, stop } = conversation;
+  const transcript = useRef<TranscriptHandle>(null);
+  const request = useAttempt();
+  const { attempt } = request;
+
+  useEffect(() => {
+    if (!unsaved) Markdown.preload();
+  }, [unsaved]);
+
+  useLayoutEffect(() => {
+    if (!unsaved || leaving || state !== "ready") return;
+    draftOf(user.id).moveTo(draftOf(user.id, id));
+    onSaved();
+  }, [unsaved, leaving, state, user.id, id, onSaved]);
+
+  const actions = useMemo(
+    (): TranscriptActions => ({
+      calls,
+      hasModel: models.length > 0,
+      resend(message, text) {
+        const files = message.parts.filter((part) => part.type === "file");
+        transcript.current?.follow();
+        return send(
+          { parts: [...files, { type: "text", text }], replaces: message.id },
+          chosenModel(models),
+        );
+      },
+      retry() {
+        transcript.current?.follow();
+        attempt(() => retry(chosenModel(models)));
+      },
+    }),
+    [calls, models, send, retry, attempt],
+  );
+
+  if (state === "deleted" || (state === "new" && !unsaved)) return <DeadEnd cause="gone" />;
+  return (
+    <>
+      {unsaved && messages.length === 0 ? (
+        <StartPage />
+      ) : (
+        <TranscriptActionsContext value={actions}>
+          <Transcript
+            ref={transcript}
+            messages={messages}
+            running={running}
+            loadOlder={conversation.hasOlder ? conversation.loadOlder : undefined}
+          />
+        </TranscriptActionsContext>
+      )}
+      <Composer
+        draft={draftOf(user.id, unsaved ? undefined : id)}
+        running={running}
+        leaving={leaving}
+        request={request}
+        onSend={(parts) => {
+          transcript.current?.follow();
+          return send({ parts }, chosenModel(models));
+        }}
+        onStop={stop}
+      />
+    </>
+  );
+}

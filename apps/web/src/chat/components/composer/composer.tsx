@@ -1,0 +1,130 @@
+import { clsx } from "clsx";
+import { ArrowUp, Square } from "lucide-react";
+import { type ReactNode, useEffect, useRef, useSyncExternalStore } from "react";
+import { useHydrated } from "../../../ui/use-hydrated.ts";
+import { useStrings } from "../../../ui/use-strings.ts";
+import type { Draft as Outgoing } from "../../client/use-conversation.ts";
+import { MessageBox } from "../message-box.tsx";
+import { usePageInfo } from "../page-context.ts";
+import type { Attempt } from "../use-attempt.ts";
+import { AttachButton } from "./attach-button.tsx";
+import { ComposerDock } from "./composer-dock.tsx";
+import { type Draft, EMPTY_DRAFT } from "./draft.ts";
+import { DraftFiles } from "./draft-files.tsx";
+import { ModelPicker } from "./model-picker.tsx";
+import { readAttachment } from "./read-attachment.ts";
+import { strings } from "./strings.ts";
+import { useFileDrop } from "./use-file-drop.ts";
+
+interface ComposerProps {
+  draft: Draft;
+  running: boolean;
+  leaving: boolean;
+  request: Attempt;
+  onSend: (parts: Outgoing["parts"]) => Promise<void>;
+  onStop: () => Promise<void>;
+}
+
+export function Composer({
+  draft,
+  running,
+  leaving,
+  request,
+  onSend,
+  onStop,
+}: ComposerProps): ReactNode {
+  const t = useStrings(strings);
+  const hasModel = usePageInfo().models.length > 0;
+  const live = useHydrated() && !leaving;
+  const box = useRef<HTMLTextAreaElement>(null);
+  const { text, files } = useSyncExternalStore(draft.subscribe, draft.get, () => EMPTY_DRAFT);
+  const ready = hasModel && live && !running && (text.trim() !== "" || files.length > 0);
+  const dropping = useFileDrop(attach);
+
+  useEffect(() => {
+    // On a phone, the keyboard would cover what the user came to read.
+    if (!live || matchMedia("(pointer: coarse)").matches) return;
+    box.current?.focus();
+    box.current?.setSelectionRange(box.current.value.length, box.current.value.length);
+  }, [live]);
+
+  function submit(): void {
+    if (!ready) return;
+    request.attempt(() =>
+      draft.submit(({ text, files }) => onSend([...files, { type: "text", text: text.trimEnd() }])),
+    );
+  }
+
+  function attach(chosen: File[]): void {
+    if (!hasModel) return;
+    box.current?.focus();
+    request.attempt(async () => {
+      const refusals: string[] = [];
+      for (const file of chosen) {
+        const part = await readAttachment(file, draft.get().files);
+        if (typeof part === "string") refusals.push(t.refused[part](file.name));
+        else draft.change({ files: [...draft.get().files, part] });
+      }
+      if (refusals.length > 0) throw new Error(refusals.join("\n"));
+    });
+  }
+
+  return (
+    <ComposerDock request={request}>
+      <div
+        className={clsx(
+          "relative rounded-[1.375rem] border border-primary bg-(--composer-background) shadow-md transition-colors has-[textarea:focus]:border-(--color-text-disabled)",
+          dropping && "outline-dashed outline-2 outline-primary",
+        )}
+      >
+        <DraftFiles draft={draft} files={files} />
+        <MessageBox
+          ref={box}
+          aria-label={t.message}
+          placeholder={hasModel ? (dropping ? t.drop : t.placeholder) : t.noModel}
+          value={text}
+          readOnly={!live}
+          disabled={!hasModel}
+          onChange={({ target }) => draft.change({ text: target.value })}
+          onEnter={submit}
+          onPaste={(event) => {
+            const { files: pasted, types } = event.clipboardData;
+            // Office programs put a picture of the copied text beside the text itself.
+            if (
+              pasted.length === 0 ||
+              (types.includes("text/plain") && types.includes("text/html"))
+            )
+              return;
+            event.preventDefault();
+            attach(Array.from(pasted));
+          }}
+          className="px-4.5 pt-3.5 pb-1"
+        />
+        <div className="flex items-center gap-0.5 p-2">
+          <AttachButton disabled={!hasModel || !live} onFiles={attach} />
+          <div className="grow" />
+          <ModelPicker />
+          <button
+            type="button"
+            aria-label={running ? t.stop : t.send}
+            title={running ? t.stop : t.send}
+            disabled={!running && !ready}
+            className="ms-1 flex size-9 shrink-0 items-center justify-center rounded-full bg-inverse text-inverse transition-opacity enabled:hover:opacity-85 disabled:opacity-25"
+            onClick={({ detail: clicks }) => {
+              box.current?.focus();
+              if (!running) submit();
+              // The second half of a double click on Send lands on Stop.
+              else if (clicks < 2) request.attempt(onStop);
+            }}
+          >
+            {running ? (
+              <Square className="size-3.5 fill-current" />
+            ) : (
+              <ArrowUp className="size-5" />
+            )}
+          </button>
+        </div>
+      </div>
+    </ComposerDock>
+  );
+}
