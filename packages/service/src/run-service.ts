@@ -2,10 +2,10 @@ import { StartError } from "./start-error.ts";
 
 type Stop = () => Promise<void> | void;
 
-/** Starts a process's one service, and stops it once on the first signal to end. */
+/** Starts a process's one service, and stops it once on a signal or when its launcher dies. */
 export async function runService(start: () => Promise<Stop>): Promise<void> {
   const signalled = new Promise((resolve) => {
-    for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, resolve);
+    for (const event of ["SIGINT", "SIGTERM", "SIGHUP", "disconnect"]) process.on(event, resolve);
   });
   try {
     const stop = await start();

@@ -1,0 +1,85 @@
+import { createLogger } from "@casement/service";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { LocalBus } from "../../live/local-bus.ts";
+import { LOCAL_USER } from "../../live/method.ts";
+import { temporaryDatabase } from "../../store/testing/temporary-database.ts";
+import { chatStore } from "./chat-store.ts";
+import { recoverLapsedTurns } from "./recover-turns.ts";
+import { Turns } from "./turns.ts";
+import { watchConversation } from "./watch-conversation.ts";
+
+async function runningTurn() {
+  const db = await temporaryDatabase();
+  const services = {
+    store: chatStore(db),
+    bus: new LocalBus(),
+    log: createLogger("test", "silent"),
+  };
+  const turns = new Turns(services);
+  const started = Promise.withResolvers();
+  await turns.start({
+    userId: LOCAL_USER.id,
+    conversationId: "c",
+    title: "Hello",
+    metadata: {},
+    work: (answer, signal) => {
+      started.resolve({ answer, signal });
+      return new Promise((_, reject) => signal.addEventListener("abort", reject));
+    },
+  });
+  const leaving = new AbortController();
+  onTestFinished(async () => {
+    leaving.abort();
+    await turns.drain(0);
+  });
+  const watch = async (user = LOCAL_USER) => {
+    const events = [];
+    void watchConversation(services, "c", {
+      user,
+      signal: leaving.signal,
+      emit: (e) => events.push(e),
+    });
+    await vi.waitFor(() => expect(events).not.toEqual([]));
+    return events;
+  };
+  return { ...services, ...(await started.promise), db, turns, watch };
+}
+
+test("a tab that misses an event gets a new snapshot rather than text with a hole", async () => {
+  const { answer, bus, watch } = await runningTurn();
+  answer.write("text", "a");
+  const events = await watch();
+  vi.spyOn(bus, "publish").mockImplementationOnce(() => {});
+  answer.write("text", "b");
+  answer.write("text", "c");
+  await vi.waitFor(() => expect(events).toHaveLength(2));
+  expect(events.map(({ messages }) => messages[0].parts[0].text)).toEqual(["a", "abc"]);
+});
+
+test("another user sees nothing of a running turn", async () => {
+  const { answer, watch } = await runningTurn();
+  const events = await watch({ id: "other", isAdmin: true });
+  answer.write("text", "secret");
+  expect(events).toEqual([{ type: "snapshot", messages: [], calls: [], hasOlder: false }]);
+});
+
+test("a lapsed lease stands as long as its process answers", async () => {
+  const { db, store, bus } = await runningTurn();
+  await db.updateTable("conversations").set({ lease_until: 1 }).execute();
+  await recoverLapsedTurns(store, bus);
+  expect((await store.conversations.get(LOCAL_USER.id, "c")).answerId).not.toBeNull();
+});
+
+test("a process that was given up for dead stops, and overwrites nothing", async () => {
+  const { db, store, turns, answer, signal } = await runningTurn();
+  await db.updateTable("conversations").set({ lease_until: 1 }).execute();
+  await recoverLapsedTurns(store, new LocalBus());
+
+  answer.write("text", "late");
+  await answer.checkpoint();
+  await turns.renew();
+  expect(signal.aborted).toBe(true);
+  expect(await store.messages.read(LOCAL_USER.id, "c")).toMatchObject([
+    { parts: [], metadata: { outcome: "interrupted" } },
+  ]);
+});

@@ -1,0 +1,88 @@
+import { join } from "node:path";
+import {
+  createLogger,
+  listen,
+  readSettings,
+  resolveAddresses,
+  runService,
+  withEnvFile,
+} from "@casement/service";
+import { createChat } from "./chat/server/create-chat.ts";
+import { createApi } from "./http/create-api.ts";
+import { createHostServer } from "./http/create-host-server.ts";
+import { startPages } from "./http/start-pages.ts";
+import { LocalBus } from "./live/local-bus.ts";
+import { LOCAL_USER } from "./live/method.ts";
+import { questionMethods } from "./live/questions.ts";
+import { createModels } from "./model/models.ts";
+import { createServers } from "./servers/server/create-servers.ts";
+import { webSettings } from "./settings.ts";
+import { localSecret } from "./store/local-secret.ts";
+import { openDatabase, sqliteIn } from "./store/open-database.ts";
+import { createViews } from "./views/server/create-views.ts";
+
+const dev = process.argv.includes("--dev");
+// Next and React choose their builds by the first. A self-hosted chat reports to nobody.
+Object.assign(process.env, {
+  NODE_ENV: dev ? "development" : "production",
+  NEXT_TELEMETRY_DISABLED: "1",
+});
+
+await runService(async () => {
+  const env = withEnvFile(process.env);
+  const settings = readSettings(webSettings, env);
+  const addresses = resolveAddresses(settings);
+  const { webUrl } = addresses;
+  const log = createLogger("web", settings.LOG_LEVEL);
+  const stopping = new AbortController();
+  const { signal } = stopping;
+
+  const secret = settings.CASEMENT_SECRET ?? localSecret(settings.DATA_DIR);
+  const db = await openDatabase(sqliteIn(settings.DATA_DIR));
+  const bus = new LocalBus();
+  const models = createModels(settings);
+  const servers = await createServers({
+    db,
+    bus,
+    log,
+    env,
+    configPath: settings.MCP_CONFIG,
+    dashboard: { url: addresses.dashboardUrl, token: settings.MCP_TOKEN },
+    webUrl,
+    secret,
+    signal,
+  });
+  const views = createViews({ db, bus, log, servers, models, addresses, secret });
+  const briefViews = views.brief;
+  const chat = await createChat({ db, bus, log, servers, models, briefViews, alone: true, signal });
+
+  const authenticate = async (): Promise<typeof LOCAL_USER> => LOCAL_USER;
+  const port = settings.WEB_PORT;
+  const pages = await startPages({ dir: join(import.meta.dirname, ".."), dev, addresses, port });
+  const { server, tabs } = createHostServer({
+    webUrl,
+    authenticate,
+    api: createApi({
+      webUrl,
+      authenticate,
+      publicRoutes: [servers.publicRoutes],
+      routes: [servers.routes, chat.routes],
+      log,
+    }),
+    methods: { ...questionMethods(bus), ...servers.methods, ...views.methods, ...chat.methods },
+    pages,
+    pageInfo: { models: models.names, accounts: false },
+    log,
+  });
+  await listen(server, { address: settings.BIND_ADDRESS, port, portSetting: "WEB_PORT" });
+  console.log(`Casement is ready at ${webUrl}`);
+
+  return async () => {
+    server.close();
+    await chat.turns.drain(settings.DRAIN_SECONDS * 1000);
+    for (const tab of tabs.clients) tab.close(1012, "Casement is restarting.");
+    stopping.abort();
+    await Promise.all([servers.close(), pages.close()]);
+    await db.destroy();
+  };
+});
