@@ -1,9 +1,8 @@
 import { existsSync, readFileSync } from "node:fs";
 import { parseEnv } from "node:util";
 import { z } from "zod";
+import { type Environment, withSecretFiles } from "./secret-files.ts";
 import { StartError } from "./start-error.ts";
-
-type Environment = Record<string, string | undefined>;
 
 export const httpUrl = z.url({
   protocol: /^https?$/,
@@ -22,7 +21,7 @@ export function readSettings<Schema extends z.ZodType>(
   schema: Schema,
   env: Environment,
 ): z.output<Schema> {
-  const parsed = schema.safeParse(env);
+  const parsed = schema.safeParse(withSecretFiles(env));
   if (parsed.success) return parsed.data;
   const faults = parsed.error.issues.map(({ path, message }) => `${path.join(".")} ${message}`);
   throw new StartError(`${faults.join("; ").trim()}.`);
