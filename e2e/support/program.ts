@@ -12,6 +12,7 @@ interface ProgramOptions {
   cwd?: string;
   /** Added to PATH and HOME. Nothing else of this process's environment gets through. */
   env?: Record<string, string>;
+  user?: { uid?: number; gid?: number };
   /** A URL that answers once the program is up, or a check of your own. */
   ready: string | ((program: Program) => boolean | Promise<boolean>);
 }
@@ -34,9 +35,13 @@ export class Program {
   }
 
   async start() {
-    const { command, cwd, env, ready } = this.options;
+    const { command, cwd, env, user, ready } = this.options;
     const { PATH, HOME } = process.env;
-    const child = spawn(command[0], command.slice(1), { cwd, env: { PATH, HOME, ...env } });
+    const child = spawn(command[0], command.slice(1), {
+      cwd,
+      env: { PATH, HOME, ...env },
+      ...user,
+    });
     this.child = child;
     running.add(child);
     child.on("close", () => running.delete(child));

@@ -13,12 +13,16 @@ import { createHostServer } from "./http/create-host-server.ts";
 import { startPages } from "./http/start-pages.ts";
 import { LocalBus } from "./live/local-bus.ts";
 import { LOCAL_USER } from "./live/method.ts";
+import { moveTabs } from "./live/move-tabs.ts";
 import { questionMethods } from "./live/questions.ts";
 import { createModels } from "./model/models.ts";
+import { createMetrics } from "./ops/metrics.ts";
+import { probes } from "./ops/probes.ts";
 import { createServers } from "./servers/server/create-servers.ts";
 import { webSettings } from "./settings.ts";
 import { localSecret } from "./store/local-secret.ts";
 import { openDatabase, sqliteIn } from "./store/open-database.ts";
+import { postgresAt } from "./store/postgres.ts";
 import { createViews } from "./views/server/create-views.ts";
 
 const dev = process.argv.includes("--dev");
@@ -38,8 +42,15 @@ await runService(async () => {
   const { signal } = stopping;
 
   const secret = settings.CASEMENT_SECRET ?? localSecret(settings.DATA_DIR);
-  const db = await openDatabase(sqliteIn(settings.DATA_DIR));
-  const bus = new LocalBus();
+  const { DATABASE_URL, REDIS_URL, METRICS_TOKEN } = settings;
+  const db = await openDatabase(
+    DATABASE_URL ? postgresAt(DATABASE_URL) : sqliteIn(settings.DATA_DIR),
+  );
+  const alone = !REDIS_URL;
+  const bus = alone
+    ? new LocalBus()
+    : await (await import("./live/redis-bus.ts")).RedisBus.connect(REDIS_URL, log, signal);
+  const metrics = METRICS_TOKEN ? await createMetrics(METRICS_TOKEN) : undefined;
   const models = createModels(settings);
   const servers = await createServers({
     db,
@@ -54,8 +65,14 @@ await runService(async () => {
   });
   const views = createViews({ db, bus, log, servers, models, addresses, secret });
   const briefViews = views.brief;
-  const chat = await createChat({ db, bus, log, servers, models, briefViews, alone: true, signal });
+  const chat = await createChat({ db, bus, log, servers, models, briefViews, alone, signal });
 
+  const methods = {
+    ...questionMethods(bus),
+    ...servers.methods,
+    ...views.methods,
+    ...chat.methods,
+  };
   const authenticate = async (): Promise<typeof LOCAL_USER> => LOCAL_USER;
   const port = settings.WEB_PORT;
   const pages = await startPages({ dir: join(import.meta.dirname, ".."), dev, addresses, port });
@@ -69,17 +86,21 @@ await runService(async () => {
       routes: [servers.routes, chat.routes],
       log,
     }),
-    methods: { ...questionMethods(bus), ...servers.methods, ...views.methods, ...chat.methods },
+    probes: probes(db, metrics),
+    methods: metrics?.observe(methods) ?? methods,
     pages,
     pageInfo: { models: models.names, accounts: false },
     log,
   });
+  metrics?.gauge("casement_turns_running", "Answers being written.", () => chat.turns.count);
+  metrics?.gauge("casement_tabs", "Connected browser tabs.", () => tabs.clients.size);
   await listen(server, { address: settings.BIND_ADDRESS, port, portSetting: "WEB_PORT" });
   console.log(`Casement is ready at ${webUrl}`);
 
   return async () => {
     server.close();
-    await chat.turns.drain(settings.DRAIN_SECONDS * 1000);
+    const graceMs = settings.DRAIN_SECONDS * 1000;
+    await Promise.all([chat.turns.drain(graceMs), alone || moveTabs(tabs, graceMs)]);
     for (const tab of tabs.clients) tab.close(1012, "Casement is restarting.");
     stopping.abort();
     await Promise.all([servers.close(), pages.close()]);

@@ -2,11 +2,13 @@ import { createServer, type IncomingMessage, type Server, type ServerResponse } 
 import type { Duplex } from "node:stream";
 import { isLoopback, type Logger } from "@casement/service";
 import { getRequestListener } from "@hono/node-server";
+import type { Hono } from "hono";
 import { WebSocketServer } from "ws";
 import { MAX_FRAME_BYTES, SOCKET_PATH } from "../live/frames.ts";
 import type { Methods } from "../live/method.ts";
 import type { PageInfo } from "../live/page-info.ts";
 import { serveTab } from "../live/serve-tab.ts";
+import { PROBE_PATHS } from "../ops/probes.ts";
 import type { Authenticate } from "./authenticate.ts";
 import type { Api } from "./create-api.ts";
 import type { Pages } from "./start-pages.ts";
@@ -15,6 +17,7 @@ interface HostServerOptions {
   webUrl: string;
   authenticate: Authenticate;
   api: Api;
+  probes: Hono;
   methods: Methods;
   pages: Pages;
   pageInfo: Omit<PageInfo, "user">;
@@ -39,6 +42,7 @@ export function createHostServer(options: HostServerOptions): HostServer {
   const { webUrl, authenticate, methods, pages, pageInfo, log } = options;
   const { host } = new URL(webUrl);
   const serveApi = getRequestListener(options.api.fetch, { overrideGlobalObjects: false });
+  const serveProbe = getRequestListener(options.probes.fetch, { overrideGlobalObjects: false });
   const tabs = new WebSocketServer({ noServer: true, maxPayload: MAX_FRAME_BYTES });
   // Under DNS rebinding, another site's pages reach this port under that site's name.
   const isForUs = (request: IncomingMessage): boolean =>
@@ -60,7 +64,7 @@ export function createHostServer(options: HostServerOptions): HostServer {
     response.setHeader("X-Content-Type-Options", "nosniff");
     response.setHeader("Cross-Origin-Resource-Policy", "same-origin");
     response.setHeader("Referrer-Policy", "strict-origin");
-    if (url === "/healthz") answer(response, 200, "ok");
+    if (PROBE_PATHS.includes(url)) await serveProbe(request, response);
     else if (!isForUs(request)) turnAway(request, response);
     else if (url.startsWith("/api/")) await serveApi(request, response);
     else if (url.startsWith("/_next/static/")) await pages.serve(request, response);

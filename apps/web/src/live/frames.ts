@@ -8,7 +8,10 @@ export const MAX_FRAME_BYTES = 40 * 1024 * 1024;
 /** The server speaks at least this often, so that a tab can tell silence from a dead link. */
 export const HEARTBEAT_MS = 15_000;
 
-/** A call gets any number of events, then one result or error. Id 0 is the heartbeat. */
+/**
+ * A call gets any number of events, then one result or error. Id 0 is the heartbeat or, with an
+ * event, a replica's request that the tab reconnect, which takes it to another.
+ */
 export type ServerFrame =
   | { id: number; event: unknown }
   | { id: number; error: { code: LiveErrorCode; message: string; data?: unknown } }

@@ -28,6 +28,7 @@ export class LiveClient<M extends Methods = Methods> {
   readonly #socket: ReconnectingSocket;
   readonly #calls = new Map<number, OpenCall>();
   #lastId = 0;
+  #askedToMove = false;
   #silence: ReturnType<typeof setTimeout> | undefined;
 
   constructor(url: string, options: { WebSocket?: unknown } = {}) {
@@ -112,6 +113,7 @@ export class LiveClient<M extends Methods = Methods> {
       return await promise;
     } finally {
       this.#calls.delete(id);
+      this.#moveIfIdle();
       signal?.removeEventListener("abort", cancel);
     }
   }
@@ -121,7 +123,14 @@ export class LiveClient<M extends Methods = Methods> {
     this.#socket.send(call.frame);
   }
 
+  #moveIfIdle(): void {
+    if (!this.#askedToMove || [...this.#calls.values()].some(({ kind }) => kind === "sent")) return;
+    this.#askedToMove = false;
+    this.#socket.reconnect();
+  }
+
   #opened(): void {
+    this.#askedToMove = false;
     this.#expectHeartbeat();
     for (const call of this.#calls.values()) if (call.kind !== "sent") this.#send(call);
   }
@@ -140,7 +149,11 @@ export class LiveClient<M extends Methods = Methods> {
   }
 
   #receive(frame: ServerFrame): void {
-    if (frame.id === 0) this.#expectHeartbeat();
+    if (frame.id === 0) {
+      this.#expectHeartbeat();
+      this.#askedToMove ||= "event" in frame;
+      this.#moveIfIdle();
+    }
     const call = this.#calls.get(frame.id);
     if ("event" in frame) call?.onEvent?.(frame.event as never);
     else if ("error" in frame) {

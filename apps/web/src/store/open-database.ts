@@ -7,11 +7,13 @@ import { Migrator } from "kysely/migration";
 import { migrations } from "./migrations/index.ts";
 import type { Database, Schema } from "./schema.ts";
 
+export const sqliteFile = (dataDir: string): string => join(dataDir, "casement.db");
+
 export function sqliteIn(dataDir: string): Dialect {
   return new SqliteDialect({
     database: async () => {
       mkdirSync(dataDir, { recursive: true, mode: 0o700 });
-      const database = new Sqlite(join(dataDir, "casement.db"));
+      const database = new Sqlite(sqliteFile(dataDir));
       database.pragma("journal_mode = WAL");
       database.pragma("foreign_keys = ON");
       return database;
@@ -26,6 +28,7 @@ export async function openDatabase(dialect: Dialect): Promise<Database> {
   const { error } = await new Migrator({ db, provider }).migrateToLatest();
   if (!error) return db;
   await db.destroy();
-  const reason = error instanceof Error ? error.message : String(error);
-  throw new StartError(`The store could not be opened: ${reason}`, { cause: error });
+  // A refused connection to a name with two addresses has no message of its own.
+  const { message, code } = error as NodeJS.ErrnoException;
+  throw new StartError(`The store could not be opened: ${message || code}`, { cause: error });
 }
