@@ -63,6 +63,7 @@ await runService(async () => {
     secret,
     signal,
   });
+  await servers.prepare(LOCAL_USER.id);
   const views = createViews({ db, bus, log, servers, models, addresses, secret });
   const briefViews = views.brief;
   const chat = await createChat({ db, bus, log, servers, models, briefViews, alone, signal });

@@ -1,4 +1,5 @@
 import type { Kysely } from "kysely";
+import type { ServerTables } from "./server-tables.ts";
 
 // One schema serves SQLite and PostgreSQL, so columns are text and integers only.
 type Json = string;
@@ -46,7 +47,7 @@ interface ToolCallsTable {
   result: Json | null;
 }
 
-export interface Schema {
+export interface Schema extends ServerTables {
   conversations: ConversationsTable;
   messages: MessagesTable;
   tool_calls: ToolCallsTable;
