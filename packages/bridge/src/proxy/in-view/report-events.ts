@@ -22,7 +22,7 @@ export function reportEvents({ signal, addedLines }: ViewContext): void {
   addEventListener("load", () => signal({ kind: "loaded" }));
 
   addEventListener("error", ({ message, filename, lineno }) => {
-    const inline = filename.split("#")[0] === location.href.split("#")[0];
+    const inline = filename.startsWith(location.href.replace(/#.*/, ""));
     const place = inline ? { line: lineno - addedLines } : { source: filename, line: lineno };
     signal({ kind: "error", message, ...(filename ? place : {}) });
   });
