@@ -201,9 +201,6 @@ catalogs:
     '@modelcontextprotocol/sdk':
       specifier: ^1.32.3
       version: 1.32.3
-    '@types/node':
-      specifier: ^24
-      version: 24.19.5
     '@types/react':
       specifier: ^19
       version: 19.3.4
@@ -213,9 +210,6 @@ catalogs:
     ai:
       specifier: 7.0.187
       version: 7.0.187
-    fast-check:
-      specifier: ^5.0.1
-      version: 5.0.1
     hono:
       specifier: ^5.0.7
       version: 5.0.7
@@ -231,9 +225,6 @@ catalogs:
     react-dom:
       specifier: ^19.3.1
       version: 19.3.1
-    tsdown:
-      specifier: ^0.23.10
-      version: 0.23.10
     vite:
       specifier: ^8.4.6
       version: 8.4.6
@@ -245,21 +236,30 @@ importers:
 
   .:
     dependencies:
-      '@casement/service':
-        specifier: workspace:*
-        version: link:packages/service
+      better-sqlite3:
+        specifier: 13.2.0
+        version: 13.2.0
+      next:
+        specifier: 16.5.3
+        version: 16.5.3(@opentelemetry/api@1.9.1)(@playwright/test@1.66.1)(@types/node@24.19.5)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
+      react:
+        specifier: 19.3.1
+        version: 19.3.1
+      react-dom:
+        specifier: 19.3.1
+        version: 19.3.1(react@19.3.1)
     devDependencies:
       '@biomejs/biome':
         specifier: ^2.6.12
         version: 2.6.12
       '@types/node':
-        specifier: 'catalog:'
+        specifier: ^24
         version: 24.19.5
       fast-check:
-        specifier: 'catalog:'
+        specifier: ^5.0.1
         version: 5.0.1
       tsdown:
-        specifier: 'catalog:'
+        specifier: ^0.23.10
         version: 0.23.10(typescript@7.1.2)
       turbo:
         specifier: ^2.11.18
@@ -460,6 +460,15 @@ importers:
       tailwindcss:
         specifier: ^4.3.5
         version: 4.3.5
+
+  bin:
+    dependencies:
+      '@casement/service':
+        specifier: workspace:*
+        version: link:../packages/service
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
 
   e2e:
     devDependencies:

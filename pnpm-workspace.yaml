@@ -1,6 +1,7 @@
 packages:
   - apps/*
   - packages/*
+  - bin
   - e2e
 
 allowBuilds:
@@ -23,17 +24,14 @@ catalog:
   "@modelcontextprotocol/client": ^2.6.0
   "@modelcontextprotocol/ext-apps": ^2.2.0
   "@modelcontextprotocol/sdk": ^1.32.3
-  "@types/node": ^24
   "@types/react": ^19
   "@types/react-dom": ^19
   # The version that @ai-sdk/react pins. Any other installs a second copy.
   ai: 7.0.187
-  fast-check: ^5.0.1
   hono: ^5.0.7
   next: ^16.5.3
   pino: ^10.4.0
   react: ^19.3.1
   react-dom: ^19.3.1
-  tsdown: ^0.23.10
   vite: ^8.4.6
   zod: ^4.6.7

@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { parseArgs } from "node:util";
 import {
   createLogger,
   listen,
@@ -25,7 +26,9 @@ import { openDatabase, sqliteIn } from "./store/open-database.ts";
 import { postgresAt } from "./store/postgres.ts";
 import { createViews } from "./views/server/create-views.ts";
 
-const dev = process.argv.includes("--dev");
+const { dev = false, server: serverUrls } = parseArgs({
+  options: { dev: { type: "boolean" }, server: { type: "string", multiple: true } },
+}).values;
 // Next and React choose their builds by the first. A self-hosted chat reports to nobody.
 Object.assign(process.env, {
   NODE_ENV: dev ? "development" : "production",
@@ -58,6 +61,7 @@ await runService(async () => {
     log,
     env,
     configPath: settings.MCP_CONFIG,
+    serverUrls,
     dashboard: { url: addresses.dashboardUrl, token: settings.MCP_TOKEN },
     webUrl,
     secret,

@@ -6,9 +6,12 @@ type Stop = () => Promise<void> | void;
 export async function runService(start: () => Promise<Stop>): Promise<void> {
   const signalled = new Promise((resolve) => {
     for (const event of ["SIGINT", "SIGTERM", "SIGHUP", "disconnect"]) process.on(event, resolve);
+    // The launcher may have died while this process was still loading.
+    if (process.connected === false) resolve(undefined);
   });
   try {
     const stop = await start();
+    if (process.connected) process.send?.("ready");
     await signalled;
     await stop();
     process.exit(0);

@@ -6,6 +6,7 @@ import { LiveError } from "../../../live/live-error.ts";
 import { AddedServers } from "../../../store/added-servers.ts";
 import type { Database } from "../../../store/schema.ts";
 import { DEFAULT_TIMEOUT_SECONDS } from "../limits.ts";
+import { commandEntries } from "./command-entries.ts";
 import { parseConfig } from "./parse-config.ts";
 import type { Entry, Env, ServerConfig } from "./server-config.ts";
 
@@ -20,6 +21,8 @@ export interface RegistryOptions {
   /** What `${NAME}` in mcp.json refers to. */
   env: Env;
   configPath: string;
+  /** Those given with `casement --server`. */
+  serverUrls?: string[];
   /** The bundled server, and the bearer token that it wants, if any. */
   dashboard: { url: string; token?: string };
 }
@@ -45,6 +48,7 @@ export class Registry {
   readonly #options: RegistryOptions;
   readonly #store: AddedServers;
   readonly #bundled: ServerConfig;
+  readonly #fromCommand: Entry[];
   readonly #onChange: () => void;
   #inFile: Entry[] = [];
   #added: Entry[] = [];
@@ -53,6 +57,7 @@ export class Registry {
     this.#options = options;
     this.#store = new AddedServers(options.db);
     this.#bundled = byUrl("dashboard", "bundled", options.dashboard.url, options.dashboard.token);
+    this.#fromCommand = commandEntries(options.serverUrls ?? [], this.#bundled);
     this.#onChange = onChange;
   }
 
@@ -114,7 +119,7 @@ export class Registry {
   }
 
   #merge(): void {
-    const all = [this.#bundled, ...this.#added, ...this.#inFile];
+    const all = [this.#bundled, ...this.#added, ...this.#inFile, ...this.#fromCommand];
     this.entries = new Map(all.map((entry) => [entry.name, entry]));
     this.#onChange();
   }

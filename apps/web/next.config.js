@@ -1,5 +1,5 @@
-import type { NextConfig } from "next";
-
+// JavaScript, because Next reads this at every start and would load its compiler for TypeScript.
+/** @type {import("next").NextConfig} */
 export default {
   agentRules: false,
   devIndicators: false,
@@ -7,4 +7,4 @@ export default {
   // `pnpm typecheck` does this, and far sooner.
   typescript: { ignoreBuildErrors: true },
   experimental: { agentUpgrade: false, turbopackFileSystemCacheForBuild: true },
-} satisfies NextConfig;
+};

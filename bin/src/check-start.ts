@@ -3,21 +3,27 @@ import { createServer } from "node:net";
 import {
   addressSettings,
   listen,
+  logSettings,
   readSettings,
   resolveAddresses,
   StartError,
 } from "@casement/service";
+import { z } from "zod";
+import { PORT_SETTINGS } from "./ports.ts";
 
-const PORTS = ["WEB_PORT", "SANDBOX_PORT", "MCP_PORT"] as const;
+const sharedSettings = addressSettings.extend({
+  ...logSettings.shape,
+  MCP_TOKEN: z.string().optional(),
+});
 
-/** Finds what would stop all three origins, so that it is said once and before any starts. */
+/** Finds what would stop more than one origin, so that it is said once and before any starts. */
 export async function checkStart(env: Record<string, string>): Promise<void> {
-  const settings = readSettings(addressSettings, env);
+  const settings = readSettings(sharedSettings, env);
   resolveAddresses(settings);
-  if (new Set(PORTS.map((name) => settings[name])).size < PORTS.length) {
+  if (new Set(PORT_SETTINGS.map((name) => settings[name])).size < PORT_SETTINGS.length) {
     throw new StartError("WEB_PORT, SANDBOX_PORT and MCP_PORT must differ.");
   }
-  for (const portSetting of PORTS) {
+  for (const portSetting of PORT_SETTINGS) {
     const probe = createServer();
     await listen(probe, {
       address: settings.BIND_ADDRESS,

@@ -1,0 +1,3 @@
+import "./check-node.js";
+
+await import("./src/dev.ts");

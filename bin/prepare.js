@@ -1,0 +1,12 @@
+// npm runs this when it installs Casement from git, and the clone must come out built.
+// pnpm runs it after every install, when nobody asked for a build.
+import { execFileSync } from "node:child_process";
+import { existsSync, rmSync } from "node:fs";
+
+if (process.env.npm_config_user_agent?.startsWith("npm/")) {
+  const run = (...args) => execFileSync("sh", ["run", ...args], { stdio: "inherit" });
+  // npm has installed the root's dependencies, but only pnpm understands the workspace.
+  if (!existsSync("node_modules/.pnpm")) rmSync("node_modules", { recursive: true, force: true });
+  run("install", "--frozen-lockfile", "--filter=!@casement/e2e");
+  run("--config.verify-deps-before-run=false", "build");
+}
