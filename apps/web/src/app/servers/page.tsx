@@ -1,0 +1,1 @@
+export { ServersPage as default } from "../../servers/components/servers-page.tsx";
