@@ -1,3 +1,5 @@
+import { once } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
 import { dashboardHtml } from "@casement/dashboard-ui/html";
 import { createLogger, listen, resolveAddresses } from "@casement/service";
 import { createAdaptorServer } from "@hono/node-server";
@@ -10,6 +12,8 @@ import { sampleSystem } from "./measure/sample-system.ts";
 import type { Settings } from "./settings.ts";
 import { SystemTopic } from "./topics/system-topic.ts";
 import { UsageTopic } from "./topics/usage-topic.ts";
+
+const GRACE_MS = 2_000;
 
 const now = (): number => Date.now() / 1000;
 
@@ -47,7 +51,8 @@ export async function startServer(
     );
     const { BIND_ADDRESS: address, MCP_PORT: port } = settings;
     await listen(server, { address, port, portSetting: "MCP_PORT" });
-    return { close: () => new Promise((resolve) => server.close(resolve)) };
+    // Requests under way get a moment to finish, but a silent connection cannot hold up the exit.
+    return { close: () => Promise.race([once(server.close(), "close"), sleep(GRACE_MS)]) };
   }
 
   const server = await (transport === "stdio" ? connect(new StdioServerTransport()) : serveHttp());

@@ -76,10 +76,12 @@ function readJson(path: string): unknown {
     throw new StartError(`${path} cannot be read: ${reason}.`, { cause });
   }
   const errors: ParseError[] = [];
-  const json: unknown = parse(source, errors, {
-    allowTrailingComma: true,
-    allowEmptyContent: true,
-  });
+  let json: unknown;
+  try {
+    json = parse(source, errors, { allowTrailingComma: true, allowEmptyContent: true });
+  } catch (cause) {
+    throw new StartError(`${path} is nested too deeply.`, { cause });
+  }
   const [first] = errors;
   if (!first) return json;
   const line = source.slice(0, first.offset).split("\n").length;

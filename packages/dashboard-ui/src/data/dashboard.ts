@@ -37,8 +37,13 @@ export type Thresholds = z.infer<typeof thresholdsSchema>;
 const statusSchema = z.enum(["ok", "warning", "critical"]);
 export type Status = z.infer<typeof statusSchema>;
 
-/** One value for each instant of the timeline; `null` is a gap. */
-const valuesSchema = z.array(z.number().nullable());
+/**
+ * One value for each instant of the timeline; `null` is a gap. A schema for each of the
+ * thousands of points would take longer to check than the chart does to draw.
+ */
+const valuesSchema = z.custom<(number | null)[]>(
+  (values) => Array.isArray(values) && values.every((one) => one === null || Number.isFinite(one)),
+);
 export type Values = z.infer<typeof valuesSchema>;
 
 const panelSchema = z.object({

@@ -29,10 +29,10 @@ const SCALES: Record<Unit, Scale> = {
 
 export type FormatValue = (value: number, unit: Unit) => string;
 
-/** Whole numbers stay exact; fractions keep at least `digits` significant digits. */
-export function createValueFormat(locale: string, digits = 3): FormatValue {
+/** Whole numbers stay exact; fractions keep at least three significant digits. */
+export function createValueFormat(locale: string): FormatValue {
   const plain = new Intl.NumberFormat(locale, {
-    maximumSignificantDigits: digits,
+    maximumSignificantDigits: 3,
     maximumFractionDigits: 0,
     roundingPriority: "morePrecision",
   });
@@ -41,8 +41,13 @@ export function createValueFormat(locale: string, digits = 3): FormatValue {
     // Zero has no magnitude to choose by, so it keeps the unit it was measured in.
     const magnitude = Math.abs(value) || 1;
     const [size, suffix] = scale.findLast(([size]) => magnitude >= size) ?? scale[0] ?? [1, ""];
+    // Adding zero turns -0 into 0.
     const scaled = value / size + 0;
+    // Availability is counted in nines, which rounding would turn into 100%.
+    if (suffix === "%" && scaled > 99.9 && scaled < 100) {
+      return `${scaled.toLocaleString(locale, { maximumFractionDigits: 4 })}%`;
+    }
     const isExtreme = scaled !== 0 && (Math.abs(scaled) >= 1e15 || Math.abs(scaled) < 1e-6);
-    return (isExtreme ? scaled.toExponential(digits - 1) : plain.format(scaled)) + suffix;
+    return (isExtreme ? scaled.toExponential(2) : plain.format(scaled)) + suffix;
   };
 }

@@ -14,14 +14,13 @@ const app = new App(
 );
 const session = new Session(app, draw);
 
+/** Deferred, because a change may come from an effect, and rendering inside one runs it twice. */
 function draw(): void {
-  render(<Root app={app} session={session} />, document.body);
+  queueMicrotask(() => render(<Root app={app} session={session} />, document.body));
 }
 
 app.addEventListener("hostcontextchanged", draw);
-app.onteardown = () => {
-  render(null, document.body);
-  return {};
-};
+// Choices are saved as they are made, so there is nothing left to do but answer.
+app.onteardown = () => ({});
 await app.connect();
 draw();

@@ -1,5 +1,5 @@
 import { MessageCircleQuestion, X } from "lucide";
-import type { JSX } from "preact";
+import type { JSX, TargetedEvent } from "preact";
 import { useState } from "preact/hooks";
 import { type Chart, statusOf, worstOf } from "../../data/index.ts";
 import { Icon, IconButton } from "../components/icon.tsx";
@@ -28,8 +28,22 @@ export function ChartPanel(props: ChartPanelProps): JSX.Element {
     chart.series.map(({ values }) => statusOf(values.at(-1) ?? null, chart.thresholds)),
   );
 
+  // The selection's buttons go with it, and would take the keyboard's place in the page along.
+  function clear({ currentTarget }: TargetedEvent<HTMLElement>): void {
+    currentTarget.closest("figure")?.querySelector<HTMLElement>(".overlay")?.focus();
+    onSelect();
+  }
+
   return (
-    <figure class="panel chart" aria-label={chart.label}>
+    <figure
+      class="panel chart"
+      aria-label={chart.label}
+      onKeyDown={(event) => {
+        if (event.key !== "Escape" || !selected) return;
+        event.stopPropagation();
+        clear(event);
+      }}
+    >
       <header>
         <h2 class="clip" title={chart.label}>
           {chart.label}
@@ -54,7 +68,7 @@ export function ChartPanel(props: ChartPanelProps): JSX.Element {
               {text.ask}
             </button>
           )}
-          <IconButton shape={X} label={text.clearSelection} onClick={() => onSelect()} />
+          <IconButton shape={X} label={text.clearSelection} onClick={clear} />
         </div>
       )}
       {hasData && <Legend chart={chart} hidden={hidden} onChange={setHidden} />}

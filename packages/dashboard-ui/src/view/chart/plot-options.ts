@@ -81,10 +81,12 @@ function valueRange(min: number | null, max: number | null, unit: Unit): [number
 
 /** A value between two gaps has no line to appear on, so it gets a dot. */
 function lonePoints(plot: uPlot, series: number): number[] {
-  const values = Array.from(plot.data[series] ?? []);
-  return [...values.keys()].filter(
-    (index) => values[index] != null && values[index - 1] == null && values[index + 1] == null,
-  );
+  const values = plot.data[series] ?? [];
+  const lone: number[] = [];
+  for (let index = 0; index < values.length; index++) {
+    if (values[index - 1] == null && values[index + 1] == null) lone.push(index);
+  }
+  return lone;
 }
 
 function drawThresholds(plot: uPlot, thresholds: Thresholds = {}): void {

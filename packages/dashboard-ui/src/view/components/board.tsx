@@ -35,9 +35,7 @@ export function Board({ data, session, host, look }: BoardProps): JSX.Element {
     setNotice((await action()) ? undefined : failure);
 
   function onKeyDown({ key }: KeyboardEvent): void {
-    if (key !== "Escape") return;
-    if (selection) select();
-    else if (isFullscreen) toggleFullscreen?.();
+    if (key === "Escape" && isFullscreen) toggleFullscreen?.();
   }
 
   return (

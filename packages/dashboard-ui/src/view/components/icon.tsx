@@ -1,5 +1,5 @@
 import type { IconNode } from "lucide";
-import { h, type JSX } from "preact";
+import { h, type JSX, type TargetedEvent } from "preact";
 
 export function Icon({ shape }: { shape: IconNode }): JSX.Element {
   return (
@@ -12,7 +12,7 @@ export function Icon({ shape }: { shape: IconNode }): JSX.Element {
 interface IconButtonProps {
   shape: IconNode;
   label: string;
-  onClick(): void;
+  onClick(event: TargetedEvent<HTMLElement>): void;
 }
 
 export function IconButton({ shape, label, onClick }: IconButtonProps): JSX.Element {
