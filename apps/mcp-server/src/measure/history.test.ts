@@ -12,9 +12,9 @@ function counting() {
   return { clock, history, add: () => history.record((slot) => slot.count++) };
 }
 
-test("a range holds what happened within it, however the events are spaced", () => {
+test("a range holds what happened within it, however the events are spaced", async () => {
   const gaps = fc.array(fc.integer({ min: 0, max: 50_000 }), { maxLength: 60 });
-  fc.assert(
+  await fc.assert(
     fc.property(gaps, fc.constantFrom(300, 3_600, 604_800), (gaps, seconds) => {
       const { clock, history, add } = counting();
       const times = gaps.map((gap) => {
@@ -54,9 +54,9 @@ test("slots older than their range are let go", () => {
   expect(history.read(60).slots).toEqual([undefined]);
 });
 
-test("a percentile is within 2.5% of the true one, across merged slots", () => {
+test("a percentile is within 2.5% of the true one, across merged slots", async () => {
   const durations = fc.array(fc.double({ min: 0.01, max: 120_000, noNaN: true }), { minLength: 1 });
-  fc.assert(
+  await fc.assert(
     fc.property(durations, fc.constantFrom(50, 95, 99), (durations, percent) => {
       const merged = new Latencies();
       for (const duration of durations) {

@@ -20,7 +20,7 @@ test("series are named by the labels that tell them apart, or by the legend", ()
   ]);
 });
 
-test("at most 20 series show, the rest are counted, and the worst is never among the rest", () => {
+test("at most 20 series show, the rest are counted, and the worst is never among the rest", async () => {
   const values = fc.array(fc.option(fc.integer({ min: 0, max: 100 })), {
     minLength: 3,
     maxLength: 3,
@@ -29,7 +29,7 @@ test("at most 20 series show, the rest are counted, and the worst is never among
     { warning: 90, critical: 99 },
     { direction: "below", critical: 1 },
   );
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(values, { maxLength: 60, size: "max" }), limits, (all, thresholds) => {
       const labelled = all.map((values, id) => ({ labels: { id: `${id}` }, values }));
       const { series, omitted = 0 } = chooseSeries(labelled, { label: "", thresholds });

@@ -48,8 +48,8 @@ test("a file that was named but is absent is refused", () => {
   expect(() => readDashboardsFile(join(folder, "none.json"), [])).toThrow("cannot be read: ENOENT");
 });
 
-test("any text gives topics or a message that names the file", () => {
-  fc.assert(
+test("any text gives topics or a message that names the file", async () => {
+  await fc.assert(
     fc.property(fc.oneof(fc.json(), fc.string()), (content) => {
       try {
         expect(read(content)).toEqual([]);

@@ -15,9 +15,9 @@ test("numbers stay raw, gaps stay empty, and text is quoted", () => {
   );
 });
 
-test("no heading becomes a formula, whichever separator the spreadsheet splits on", () => {
+test("no heading becomes a formula, whichever separator the spreadsheet splits on", async () => {
   const hostile = fc.string({ unit: fc.constantFrom(...'=+-@＝;,\t\r\n" a') });
-  fc.assert(
+  await fc.assert(
     fc.property(hostile, hostile, (label, name) => {
       const headings = csvOf(label, name).split("\r\n1970")[0];
       for (const cell of headings.replace("(UTC),", ";").split(/[;\t\r\n]/)) {

@@ -1,10 +1,10 @@
 import { type Dashboard, timesOf, type Values } from "../../data/index.ts";
 
 /** Where a spreadsheet could begin a cell: some split on semicolons or tabs despite the quotes. */
-const FORMULA_START = /(^|[;\t\r\n])(?=[\s"]*[=+\-@＝＋－＠])/g;
+const FORMULA_START = /(?<=^|[;\t\r\n])(?=[\s"]*[=+\-@＝＋－＠])/g;
 
 function textCell(text: string): string {
-  return `"${text.replace(FORMULA_START, "$1'").replaceAll('"', '""')}"`;
+  return `"${text.replace(FORMULA_START, "'").replaceAll('"', '""')}"`;
 }
 
 /** A row for each instant and a column for each series, with raw numbers and empty gaps. */
