@@ -1,0 +1,6 @@
+export type { ToolRun } from "./call-feed.ts";
+export { type Download, fileContents } from "./downloads.ts";
+export { HeightFollower, MAX_INLINE_HEIGHT } from "./height-follower.ts";
+export { HostedView } from "./hosted-view.ts";
+export { ProxyFrame } from "./proxy-frame.ts";
+export type { RelayedMethod, RelayOptions, ViewEvent, ViewHost } from "./view-host.ts";

@@ -1,0 +1,51 @@
+import { SANDBOX_PROXY_READY_METHOD } from "@modelcontextprotocol/ext-apps/app-bridge";
+import { allowAttribute } from "../policy/permissions-policy.ts";
+import { FRAME_SANDBOX, type Policy } from "../policy/policy.ts";
+
+/** A frame fires `load` for the browser's error page too, so silence after it means failure. */
+const SILENCE_AFTER_LOAD_MS = 1500;
+const LOAD_TIMEOUT_MS = 12_000;
+
+/** One proxy page. It listens from before its element is in a document, so it misses nothing. */
+export class ProxyFrame {
+  readonly element = document.createElement("iframe");
+  /** Settles once: whether the proxy said that it is ready. */
+  readonly ready: Promise<boolean>;
+  onMessage: ((data: unknown) => void) | undefined;
+  readonly #origin: string;
+  readonly #removed = new AbortController();
+
+  constructor(url: string, policy: Policy) {
+    const { element } = this;
+    const { signal } = this.#removed;
+    const { promise, resolve } = Promise.withResolvers<boolean>();
+    this.ready = promise;
+    this.#origin = new URL(url).origin;
+
+    const receive = (event: MessageEvent): void => {
+      // Views of one server share an origin, and a frame can be navigated to another.
+      if (event.source !== element.contentWindow || event.origin !== this.#origin) return;
+      if (event.data?.method === SANDBOX_PROXY_READY_METHOD) resolve(true);
+      else this.onMessage?.(event.data);
+    };
+    const giveUpAfter = (ms: number): void => void setTimeout(resolve, ms, false);
+    addEventListener("message", receive, { signal });
+    element.addEventListener("load", () => giveUpAfter(SILENCE_AFTER_LOAD_MS), { once: true });
+    signal.addEventListener("abort", () => resolve(false));
+    giveUpAfter(LOAD_TIMEOUT_MS);
+
+    element.setAttribute("sandbox", FRAME_SANDBOX);
+    element.allow = allowAttribute(policy);
+    element.referrerPolicy = "no-referrer";
+    element.src = url;
+  }
+
+  post(message: unknown): void {
+    this.element.contentWindow?.postMessage(message, this.#origin);
+  }
+
+  remove(): void {
+    this.#removed.abort();
+    this.element.remove();
+  }
+}
