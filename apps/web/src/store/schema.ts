@@ -47,10 +47,41 @@ interface ToolCallsTable {
   result: Json | null;
 }
 
+interface ViewsTable {
+  id: string;
+  user_id: string;
+  conversation_id: string;
+  updated_at: EpochMs;
+  height: number | null;
+  failure: Json | null;
+  context_at: EpochMs | null;
+  context_preview: Json | null;
+  state: Json | null;
+  context: Json | null;
+}
+
+interface ViewOffersTable {
+  id: string;
+  view_id: string;
+  user_id: string;
+  made_at: EpochMs;
+  lease_until: EpochMs;
+  tools: Json;
+}
+
+interface ViewConsentsTable {
+  user_id: string;
+  server: string;
+  permission: "camera" | "microphone" | "geolocation";
+}
+
 export interface Schema extends ServerTables {
   conversations: ConversationsTable;
   messages: MessagesTable;
   tool_calls: ToolCallsTable;
+  views: ViewsTable;
+  view_offers: ViewOffersTable;
+  view_consents: ViewConsentsTable;
 }
 
 export type Database = Kysely<Schema>;

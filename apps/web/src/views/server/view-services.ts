@@ -1,0 +1,51 @@
+import type { Addresses, Logger } from "@casement/service";
+import type { z } from "zod";
+import type { Bus } from "../../live/bus.ts";
+import { LiveError } from "../../live/live-error.ts";
+import { type CallContext, idSchema, type Method, method } from "../../live/method.ts";
+import type { Models } from "../../model/models.ts";
+import type { Servers } from "../../servers/servers.ts";
+import type { ToolCalls, ViewOwner } from "../../store/tool-calls.ts";
+import type { ViewConsents } from "../../store/view-consents.ts";
+import type { ViewOffers } from "../../store/view-offers.ts";
+import type { ViewKey, Views } from "../../store/views.ts";
+
+export interface ViewServices {
+  store: { calls: ToolCalls; views: Views; offers: ViewOffers; consents: ViewConsents };
+  bus: Bus;
+  log: Logger;
+  servers: Servers;
+  models: Models;
+  addresses: Addresses;
+  secret: string;
+}
+
+export type OwnedView = ViewKey & ViewOwner;
+
+/** A method on one view. Whose it is, and which server it belongs to, come from the store alone. */
+export function viewMethod<Schema extends z.ZodObject, Result, Event = never>(
+  { store }: Pick<ViewServices, "store">,
+  schema: Schema,
+  handle: (
+    view: OwnedView,
+    params: z.output<Schema>,
+    context: CallContext<Event>,
+  ) => Promise<Result> | Result,
+): Method<z.input<Schema> & { viewId: string }, Result, Event> {
+  return method(
+    schema.extend({ viewId: idSchema }),
+    async (params, context: CallContext<Event>) => {
+      const [id, userId] = [params.viewId as string, context.user.id];
+      const owner = await store.calls.viewOwner(userId, id);
+      if (!owner) throw new LiveError("not-found", "This view is gone.");
+      return handle({ ...owner, id, userId }, params as z.output<Schema>, context);
+    },
+  ) as Method<z.input<Schema> & { viewId: string }, Result, Event>;
+}
+
+/** Refuses `value` if its JSON is longer than `maxBytes`. */
+export function limitSize(what: string, value: unknown, maxBytes: number): void {
+  if (Buffer.byteLength(JSON.stringify(value)) <= maxBytes) return;
+  const limit = maxBytes < 2 ** 20 ? `${maxBytes / 2 ** 10} kB` : `${maxBytes / 2 ** 20} MB`;
+  throw new LiveError("too-large", `${what} may hold ${limit}.`);
+}
