@@ -7,7 +7,8 @@ import { aboutView, audit } from "./audit.ts";
 import { contextSchema, isEmpty, previewOf } from "./model-context.ts";
 import { limitSize, type ViewServices, viewMethod } from "./view-services.ts";
 
-export type MemoryEvent = { heights: Record<string, number> } | { chips: ContextChip[] };
+export type MemoryEvent =
+  { now: number } | { heights: Record<string, number> } | { chips: ContextChip[] };
 
 const contextChanges = (userId: string, conversationId: string): Channel<null> =>
   `${userId}/view-contexts/${conversationId}`;
@@ -91,6 +92,7 @@ export function memoryMethods(services: ViewServices) {
         const refresh = (): void =>
           void sendChips().catch((err) => log.warn({ err }, "contexts could not be read"));
 
+        emit({ now: Date.now() });
         emit({ heights: await views.heights(user.id, conversationId) });
         await bus.subscribe(contextChanges(user.id, conversationId), refresh, signal);
         await bus.subscribe(GAPS, refresh, signal);
