@@ -5,7 +5,7 @@ import type { AppResource } from "../../servers/servers.ts";
 import type { OpenedView, ViewApp } from "../view-app.ts";
 import { appSource } from "./app-source.ts";
 import { aboutView } from "./audit.ts";
-import { type ViewServices, viewMethod } from "./view-services.ts";
+import { type ViewServices, viewMethod, viewParams } from "./view-services.ts";
 
 const LIKELY_APPS = 3;
 /** Longer HTML reaches a tab only when a view needs it. */
@@ -28,7 +28,7 @@ export function appMethods(services: ViewServices) {
      */
     "view.open": viewMethod(
       services,
-      z.object({ heldHash: z.string().optional(), maxAgeMs: z.number().nonnegative() }),
+      viewParams.extend({ heldHash: z.string().optional(), maxAgeMs: z.number().nonnegative() }),
       async (view, { heldHash, maxAgeMs }, { emit }: CallContext<OpenedView>) => {
         const since = Math.max(view.createdAt, Date.now() - Math.floor(maxAgeMs));
         const [{ connection, describe }, saved] = await Promise.all([
@@ -57,7 +57,7 @@ export function appMethods(services: ViewServices) {
 
     "view.consent": viewMethod(
       services,
-      z.object({
+      viewParams.extend({
         permissions: z.array(z.enum(CONSENT_PERMISSIONS)).min(1).max(CONSENT_PERMISSIONS.length),
         granted: z.boolean(),
       }),

@@ -1,4 +1,3 @@
-import { z } from "zod";
 import type { Database } from "../../store/schema.ts";
 import { ToolCalls } from "../../store/tool-calls.ts";
 import { ViewConsents } from "../../store/view-consents.ts";
@@ -11,7 +10,7 @@ import { memoryMethods } from "./memory-methods.ts";
 import { offerMethods } from "./offered-tools.ts";
 import { relayMethods } from "./relay-methods.ts";
 import { samplingMethods } from "./sampling-methods.ts";
-import { type ViewServices, viewMethod } from "./view-services.ts";
+import { type ViewServices, viewMethod, viewParams } from "./view-services.ts";
 
 export type ViewMethods = ReturnType<typeof createViews>["methods"];
 
@@ -34,7 +33,7 @@ export function createViews({ db, ...rest }: Omit<ViewServices, "store"> & { db:
     ...samplingMethods(services),
 
     /** For the inspector: everything that the model hears of one view. */
-    "view.told": viewMethod(services, z.object({}), async ({ id, userId, conversationId }) => {
+    "view.told": viewMethod(services, viewParams, async ({ id, userId, conversationId }) => {
       const briefing = (await brief(userId, conversationId)).find(({ viewId }) => viewId === id);
       return {
         result: await store.calls.told(userId, id),

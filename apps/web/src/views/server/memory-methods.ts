@@ -5,7 +5,7 @@ import { MAX_CONTEXT_BYTES, MAX_STATE_BYTES } from "../limits.ts";
 import { type ContextChip, FAILURE_CAUSES, type ViewFailure } from "../view-app.ts";
 import { aboutView, audit } from "./audit.ts";
 import { contextSchema, isEmpty, previewOf } from "./model-context.ts";
-import { limitSize, type ViewServices, viewMethod } from "./view-services.ts";
+import { limitSize, type ViewServices, viewMethod, viewParams } from "./view-services.ts";
 
 export type MemoryEvent =
   { now: number } | { heights: Record<string, number> } | { chips: ContextChip[] };
@@ -37,7 +37,7 @@ export function memoryMethods(services: ViewServices) {
   return {
     "view.saveState": viewMethod(
       services,
-      z.object({ state: z.record(z.string(), z.unknown()).nullable() }),
+      viewParams.extend({ state: z.record(z.string(), z.unknown()).nullable() }),
       async (view, { state }) => {
         limitSize("A view's state", state, MAX_STATE_BYTES);
         await views.saveState(view, state);
@@ -48,7 +48,7 @@ export function memoryMethods(services: ViewServices) {
     /** An empty context removes the view's last. */
     "view.saveContext": viewMethod(
       services,
-      z.object({ context: contextSchema }),
+      viewParams.extend({ context: contextSchema }),
       async (view, { context }) => {
         limitSize("A view's context", context, MAX_CONTEXT_BYTES);
         await views.saveContext(view, isEmpty(context) ? null : context, previewOf(context));
@@ -59,20 +59,20 @@ export function memoryMethods(services: ViewServices) {
 
     "view.saveHeight": viewMethod(
       services,
-      z.object({ height: z.int().min(1).max(10_000) }),
+      viewParams.extend({ height: z.int().min(1).max(10_000) }),
       (view, { height }) => views.saveHeight(view, height),
     ),
 
     "view.saveFailure": viewMethod(
       services,
-      z.object({ cause: z.enum(FAILURE_CAUSES).nullable() }),
+      viewParams.extend({ cause: z.enum(FAILURE_CAUSES).nullable() }),
       async (view, { cause }) => {
         await views.saveFailure(view, cause && tellFailure(cause));
         if (cause) log.warn({ ...aboutView(view), cause }, "view not shown");
       },
     ),
 
-    "view.lastTyped": viewMethod(services, z.object({}), (view) =>
+    "view.lastTyped": viewMethod(services, viewParams, (view) =>
       views.lastTyped(view.userId, view.conversationId),
     ),
 

@@ -10,7 +10,7 @@ import { OFFER_LEASE_MS } from "../../store/view-offers.ts";
 import type { ViewKey } from "../../store/views.ts";
 import { MAX_OFFER_BYTES } from "../limits.ts";
 import { aboutView } from "./audit.ts";
-import { limitSize, type ViewServices, viewMethod } from "./view-services.ts";
+import { limitSize, type ViewServices, viewMethod, viewParams } from "./view-services.ts";
 
 const CALL_TIMEOUT_MS = 30_000;
 
@@ -38,7 +38,7 @@ export function offerMethods(services: ViewServices) {
     /** The tools stand for as long as this call is open. Calls of them are its events. */
     "view.offer": viewMethod(
       services,
-      z.object({ tools: z.array(ToolSchema).max(50) }),
+      viewParams.extend({ tools: z.array(ToolSchema).max(50) }),
       async (view, { tools }, { signal, emit }: CallContext<OfferEvent>) => {
         limitSize("The list of a view's tools", tools, MAX_OFFER_BYTES);
         const id = randomUUID();

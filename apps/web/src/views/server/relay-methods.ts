@@ -6,7 +6,7 @@ import { ask } from "../../live/questions.ts";
 import { approvalAnswer, elicitationAnswer, type Question } from "../../servers/question.ts";
 import type { CallOptions, ListKind } from "../../servers/servers.ts";
 import { audit, audited } from "./audit.ts";
-import { type OwnedView, type ViewServices, viewMethod } from "./view-services.ts";
+import { type OwnedView, type ViewServices, viewMethod, viewParams } from "./view-services.ts";
 
 export type RelayEvent = { progress: Progress } | { question: Question } | { settled: string };
 
@@ -27,7 +27,7 @@ const callParams = z.object({ name: z.string().max(1000), arguments: record.opti
 const readParams = z.object({ uri: z.string(), _meta });
 const listParams = z.object({ cursor: z.string().optional(), _meta });
 
-const requestSchema = z.object({
+const requestSchema = viewParams.extend({
   method: z.enum([
     "tools/call",
     "tools/list",
@@ -124,7 +124,7 @@ export function relayMethods(services: ViewServices) {
 
     "view.watchLists": viewMethod(
       services,
-      z.object({}),
+      viewParams,
       async ({ userId, server }, _, { emit, signal }: CallContext<ListKind>) => {
         (await servers.connection(userId, server)).onListChanged(emit, signal);
         await untilAborted(signal);
@@ -134,7 +134,7 @@ export function relayMethods(services: ViewServices) {
     /** For the requests that the tab serves itself. */
     "view.audit": viewMethod(
       services,
-      z.object({
+      viewParams.extend({
         method: z.enum([
           "ui/message",
           "ui/open-link",

@@ -1,12 +1,12 @@
 import type { CreateMessageResultWithTools } from "@modelcontextprotocol/client";
 import { CreateMessageRequestParamsSchema } from "@modelcontextprotocol/core";
 import { generateText } from "ai";
-import { z } from "zod";
+import type { z } from "zod";
 import { LiveError } from "../../live/live-error.ts";
 import { MAX_SAMPLING_BYTES, MAX_SAMPLING_TOKENS, SAMPLINGS_PER_MINUTE } from "../limits.ts";
 import { audited } from "./audit.ts";
 import { samplingPrompt } from "./sampling-prompt.ts";
-import { limitSize, type ViewServices, viewMethod } from "./view-services.ts";
+import { limitSize, type ViewServices, viewMethod, viewParams } from "./view-services.ts";
 
 const TIMEOUT_MS = 120_000;
 
@@ -67,7 +67,7 @@ export function samplingMethods(services: ViewServices) {
     /** The tab has asked the user. */
     "view.sample": viewMethod(
       services,
-      z.object({ request: CreateMessageRequestParamsSchema }),
+      viewParams.extend({ request: CreateMessageRequestParamsSchema }),
       (view, { request }, { signal }) =>
         audited(log, view, { method: "sampling/createMessage", signal }, () => {
           limitSize("A sampling request", request, MAX_SAMPLING_BYTES);

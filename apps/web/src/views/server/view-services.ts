@@ -1,5 +1,5 @@
 import type { Addresses, Logger } from "@casement/service";
-import type { z } from "zod";
+import { z } from "zod";
 import type { Bus } from "../../live/bus.ts";
 import { LiveError } from "../../live/live-error.ts";
 import { type CallContext, idSchema, type Method, method } from "../../live/method.ts";
@@ -22,8 +22,10 @@ export interface ViewServices {
 
 export type OwnedView = ViewKey & ViewOwner;
 
+export const viewParams = z.object({ viewId: idSchema });
+
 /** A method on one view. Whose it is, and which server it belongs to, come from the store alone. */
-export function viewMethod<Schema extends z.ZodObject, Result, Event = never>(
+export function viewMethod<Schema extends z.ZodType<{ viewId: string }>, Result, Event = never>(
   { store }: Pick<ViewServices, "store">,
   schema: Schema,
   handle: (
@@ -31,16 +33,13 @@ export function viewMethod<Schema extends z.ZodObject, Result, Event = never>(
     params: z.output<Schema>,
     context: CallContext<Event>,
   ) => Promise<Result> | Result,
-): Method<z.input<Schema> & { viewId: string }, Result, Event> {
-  return method(
-    schema.extend({ viewId: idSchema }),
-    async (params, context: CallContext<Event>) => {
-      const [id, userId] = [params.viewId as string, context.user.id];
-      const owner = await store.calls.viewOwner(userId, id);
-      if (!owner) throw new LiveError("not-found", "This view is gone.");
-      return handle({ ...owner, id, userId }, params as z.output<Schema>, context);
-    },
-  ) as Method<z.input<Schema> & { viewId: string }, Result, Event>;
+): Method<z.input<Schema>, Result, Event> {
+  return method(schema, async (params, context: CallContext<Event>) => {
+    const [id, userId] = [params.viewId, context.user.id];
+    const owner = await store.calls.viewOwner(userId, id);
+    if (!owner) throw new LiveError("not-found", "This view is gone.");
+    return handle({ ...owner, id, userId }, params, context);
+  });
 }
 
 /** Refuses `value` if its JSON is longer than `maxBytes`. */
