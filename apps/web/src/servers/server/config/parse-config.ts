@@ -1,4 +1,5 @@
-import jsonc, { type Node, type ParseError } from "jsonc-parser";
+import type { Node, ParseError } from "jsonc-parser";
+import * as jsonc from "jsonc-parser";
 import { resolveEntry, type Surroundings } from "./resolve-entry.ts";
 import type { Entry } from "./server-config.ts";
 
