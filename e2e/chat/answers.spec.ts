@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { answers, button, composer, converse, send, userMessages } from "../support/chat-page.ts";
+import { answers, button, composer, converse, userMessages } from "../support/chat-page.ts";
 import { callTool, forever, refuse, say, wait } from "../support/model-script.ts";
 import { menuItem, open, test } from "./chat-test.ts";
 

@@ -2,6 +2,7 @@ import { type ReactNode, useEffect, useLayoutEffect, useMemo, useRef } from "rea
 import { useConversation } from "../client/use-conversation.ts";
 import { Composer } from "./composer/composer.tsx";
 import { draftOf } from "./composer/draft.ts";
+import { focusComposer } from "./composer/focus-composer.ts";
 import { chosenModel } from "./composer/model-choice.ts";
 import { DeadEnd } from "./dead-end.tsx";
 import { Markdown } from "./markdown/markdown.tsx";
@@ -57,6 +58,7 @@ export function Chat({ id, unsaved, onSaved, leaving }: ChatProps): ReactNode {
       },
       retry() {
         transcript.current?.follow();
+        focusComposer();
         attempt(() => retry(chosenModel(models)));
       },
     }),

@@ -11,6 +11,7 @@ import { AttachButton } from "./attach-button.tsx";
 import { ComposerDock } from "./composer-dock.tsx";
 import { type Draft, EMPTY_DRAFT } from "./draft.ts";
 import { DraftFiles } from "./draft-files.tsx";
+import { COMPOSER_ID, focusComposer } from "./focus-composer.ts";
 import { ModelPicker } from "./model-picker.tsx";
 import { readAttachment } from "./read-attachment.ts";
 import { strings } from "./strings.ts";
@@ -42,9 +43,8 @@ export function Composer({
   const dropping = useFileDrop(attach);
 
   useEffect(() => {
-    // On a phone, the keyboard would cover what the user came to read.
-    if (!live || matchMedia("(pointer: coarse)").matches) return;
-    box.current?.focus();
+    if (!live) return;
+    focusComposer();
     box.current?.setSelectionRange(box.current.value.length, box.current.value.length);
   }, [live]);
 
@@ -80,6 +80,7 @@ export function Composer({
         <DraftFiles draft={draft} files={files} />
         <MessageBox
           ref={box}
+id={COMPOSER_ID}
           aria-label={t.message}
           placeholder={hasModel ? (dropping ? t.drop : t.placeholder) : t.noModel}
           value={text}

@@ -21,6 +21,17 @@ function follow(event: MouseEvent<HTMLAnchorElement>): void {
   navigate(event.currentTarget.pathname);
 }
 
+/** A row that is deleted while it, or its dialog, has the focus hands that to a neighbour. */
+function handOnFocus(row: HTMLLIElement): () => void {
+  return () => {
+    if (!row.contains(document.activeElement) && !row.dataset.dialog) return;
+    const neighbour = row.nextElementSibling ?? row.previousElementSibling;
+    requestAnimationFrame(() => {
+      if (document.activeElement === document.body) neighbour?.querySelector("a")?.focus();
+    });
+  };
+}
+
 export const HistoryRow = memo(function HistoryRow({
   conversation,
   current,
@@ -33,7 +44,7 @@ export const HistoryRow = memo(function HistoryRow({
   const close = (): void => setDialog(undefined);
 
   return (
-    <li className="history-row">
+    <li ref={handOnFocus} data-dialog={dialog} className="history-row">
       <a
         id={linkId}
         href={conversationPath(id)}
