@@ -6,5 +6,6 @@ export default {
   poweredByHeader: false,
   // `pnpm typecheck` does this, and far sooner.
   typescript: { ignoreBuildErrors: true },
+  turbopack: { resolveAlias: { "@ai-sdk/gateway": { browser: "./without-gateway.js" } } },
   experimental: { agentUpgrade: false, turbopackFileSystemCacheForBuild: true },
 };

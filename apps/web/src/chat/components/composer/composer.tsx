@@ -80,7 +80,7 @@ export function Composer({
         <DraftFiles draft={draft} files={files} />
         <MessageBox
           ref={box}
-id={COMPOSER_ID}
+          id={COMPOSER_ID}
           aria-label={t.message}
           placeholder={hasModel ? (dropping ? t.drop : t.placeholder) : t.noModel}
           value={text}
