@@ -1,5 +1,8 @@
-import { type ReactNode, useEffect, useLayoutEffect, useMemo, useRef } from "react";
+import { type ReactNode, useCallback, useEffect, useLayoutEffect, useMemo, useRef } from "react";
+import { teardownViews } from "../../views/components/teardown-views.ts";
+import { ViewsProvider } from "../../views/components/views-provider.tsx";
 import { useConversation } from "../client/use-conversation.ts";
+import { AppLauncher } from "./app-launcher.ts";
 import { Composer } from "./composer/composer.tsx";
 import { draftOf } from "./composer/draft.ts";
 import { focusComposer } from "./composer/focus-composer.ts";
@@ -15,8 +18,6 @@ import {
 } from "./transcript/transcript-actions.ts";
 import { useAttempt } from "./use-attempt.ts";
 
-const beforeRemoving = async (): Promise<void> => {};
-
 interface ChatProps {
   id: string;
   /** The conversation has no message, and no address, yet. */
@@ -28,9 +29,10 @@ interface ChatProps {
 
 export function Chat({ id, unsaved, onSaved, leaving }: ChatProps): ReactNode {
   const { models, user } = usePageInfo();
-  const conversation = useConversation(id, { beforeRemoving });
+  const conversation = useConversation(id, { beforeRemoving: teardownViews });
   const { state, messages, running, calls, send, retry, stop } = conversation;
   const transcript = useRef<TranscriptHandle>(null);
+  const follow = useCallback(() => transcript.current?.follow(), []);
   const request = useAttempt();
   const { attempt } = request;
 
@@ -50,26 +52,35 @@ export function Chat({ id, unsaved, onSaved, leaving }: ChatProps): ReactNode {
       hasModel: models.length > 0,
       resend(message, text) {
         const files = message.parts.filter((part) => part.type === "file");
-        transcript.current?.follow();
+        follow();
         return send(
           { parts: [...files, { type: "text", text }], replaces: message.id },
           chosenModel(models),
         );
       },
       retry() {
-        transcript.current?.follow();
+        follow();
         focusComposer();
         attempt(() => retry(chosenModel(models)));
       },
     }),
-    [calls, models, send, retry, attempt],
+    [calls, models, send, retry, attempt, follow],
   );
 
   if (state === "deleted" || (state === "new" && !unsaved)) return <DeadEnd cause="gone" />;
   return (
-    <>
+    <ViewsProvider
+      conversationId={id}
+      calls={calls}
+      sendMessage={(viewId, content) => {
+        follow();
+        return conversation.sendFromApp(viewId, content, chosenModel(models));
+      }}
+    >
       {unsaved && messages.length === 0 ? (
-        <StartPage />
+        <StartPage>
+          <AppLauncher entrypoint="global" onOpen={conversation.openApp} />
+        </StartPage>
       ) : (
         <TranscriptActionsContext value={actions}>
           <Transcript
@@ -86,11 +97,19 @@ export function Chat({ id, unsaved, onSaved, leaving }: ChatProps): ReactNode {
         leaving={leaving}
         request={request}
         onSend={(parts) => {
-          transcript.current?.follow();
+          follow();
           return send({ parts }, chosenModel(models));
         }}
         onStop={stop}
+        onOpenApp={
+          unsaved
+            ? undefined
+            : (...app) => {
+                follow();
+                return conversation.openApp(...app);
+              }
+        }
       />
-    </>
+    </ViewsProvider>
   );
 }

@@ -1,12 +1,15 @@
 import { clsx } from "clsx";
 import { ArrowUp, Square } from "lucide-react";
 import { type ReactNode, useEffect, useRef, useSyncExternalStore } from "react";
+import { PromptMenu } from "../../../servers/components/prompt-menu.tsx";
 import { useHydrated } from "../../../ui/use-hydrated.ts";
 import { useStrings } from "../../../ui/use-strings.ts";
-import type { Draft as Outgoing } from "../../client/use-conversation.ts";
+import { ContextChips } from "../../../views/components/context-chips.tsx";
+import type { ConversationActions, Draft as Outgoing } from "../../client/use-conversation.ts";
 import { MessageBox } from "../message-box.tsx";
 import { usePageInfo } from "../page-context.ts";
 import type { Attempt } from "../use-attempt.ts";
+import { AppsButton } from "./apps-button.tsx";
 import { AttachButton } from "./attach-button.tsx";
 import { ComposerDock } from "./composer-dock.tsx";
 import { type Draft, EMPTY_DRAFT } from "./draft.ts";
@@ -24,6 +27,8 @@ interface ComposerProps {
   request: Attempt;
   onSend: (parts: Outgoing["parts"]) => Promise<void>;
   onStop: () => Promise<void>;
+  /** Absent on the start page, which lists the apps itself. */
+  onOpenApp?: ConversationActions["openApp"];
 }
 
 export function Composer({
@@ -33,6 +38,7 @@ export function Composer({
   request,
   onSend,
   onStop,
+  onOpenApp,
 }: ComposerProps): ReactNode {
   const t = useStrings(strings);
   const hasModel = usePageInfo().models.length > 0;
@@ -77,6 +83,17 @@ export function Composer({
           dropping && "outline-dashed outline-2 outline-primary",
         )}
       >
+        {hasModel && (
+          <PromptMenu
+            text={text}
+            box={box}
+            onMessage={(prompt) => {
+              draft.change({ text: prompt.text });
+              attach(prompt.files);
+            }}
+          />
+        )}
+        <ContextChips />
         <DraftFiles draft={draft} files={files} />
         <MessageBox
           ref={box}
@@ -103,6 +120,7 @@ export function Composer({
         />
         <div className="flex items-center gap-0.5 p-2">
           <AttachButton disabled={!hasModel || !live} onFiles={attach} />
+          {onOpenApp && <AppsButton disabled={!live || running} onOpenApp={onOpenApp} />}
           <div className="grow" />
           <ModelPicker />
           <button

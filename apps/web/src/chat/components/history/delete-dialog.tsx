@@ -5,6 +5,7 @@ import { Button } from "../../../ui/button.tsx";
 import { Dialog } from "../../../ui/dialog.tsx";
 import { Notice } from "../../../ui/notice.tsx";
 import { useStrings } from "../../../ui/use-strings.ts";
+import { teardownViews } from "../../../views/components/teardown-views.ts";
 import type { ChatMethods } from "../../server/chat-methods.ts";
 import { draftOf, EMPTY_DRAFT } from "../composer/draft.ts";
 import { usePageInfo } from "../page-context.ts";
@@ -26,6 +27,8 @@ export function DeleteDialog({ conversation, current, onClose }: DeleteDialogPro
 
   async function remove(): Promise<void> {
     if (current) {
+      // A view may still want its server while it finishes, which needs the conversation.
+      await teardownViews();
       navigate("/", { replace: true });
     }
     await live<ChatMethods>().call("conversation.delete", { id });

@@ -1,4 +1,5 @@
 import { useCallback, useEffect, useState } from "react";
+import { teardownViews } from "../../../views/components/teardown-views.ts";
 import { newId } from "../../client/new-id.ts";
 import { conversationIdIn, conversationPath, navigate, usePath } from "./navigation.ts";
 
@@ -33,7 +34,7 @@ export function usePlace(): CurrentPlace {
 
   useEffect(() => {
     if (!leaving) return;
-    Promise.resolve().finally(() => {
+    teardownViews().then(() => {
       setPlace(placeAt(location.pathname));
       setLeaving(false);
     });

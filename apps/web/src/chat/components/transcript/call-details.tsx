@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect } from "react";
+import { ResultContent } from "../../../servers/components/result-content.tsx";
 import type { ToolCall } from "../../../servers/tool-call.ts";
 import { JsonBlock } from "../../../ui/json-block.tsx";
 import { Notice } from "../../../ui/notice.tsx";
@@ -26,7 +27,7 @@ export function CallDetails({ call }: { call: ToolCall }): ReactNode {
       {(call.state === "done" || cancellation) && (
         <p className="pt-1.5 text-tertiary text-xs">{t.result}</p>
       )}
-      {result && <JsonBlock value={result} />}
+      {result && <ResultContent result={result} />}
       {cancellation && <p className="wrap-anywhere text-secondary">{cancellation.message}</p>}
       {pending && <Spinner />}
       {problem && <Notice tone="danger">{problem}</Notice>}

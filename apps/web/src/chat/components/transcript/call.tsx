@@ -1,6 +1,27 @@
 import { memo, type ReactNode, useCallback, useSyncExternalStore } from "react";
+import { CallProgress } from "../../../servers/components/call-progress.tsx";
+import { Boundary } from "../../../ui/boundary.tsx";
+import { onDemand } from "../../../ui/on-demand.tsx";
+import { View } from "../../../views/components/view.tsx";
+import { focusComposer } from "../composer/focus-composer.ts";
 import { CallRow } from "./call-row.tsx";
 import { useTranscriptActions } from "./transcript-actions.ts";
+
+const QuestionCard = onDemand(
+  async () => (await import("../../../servers/components/question-card.tsx")).QuestionCard,
+);
+const ResultContent = onDemand(
+  async () => (await import("../../../servers/components/result-content.tsx")).ResultContent,
+);
+
+/** An answered question leaves the page, and would take the focus with it. */
+function returnFocus(): () => void {
+  return () => {
+    requestAnimationFrame(() => {
+      if (document.activeElement === document.body) focusComposer();
+    });
+  };
+}
 
 /** One call of a tool: its view or its row, then whatever it asks of the user. */
 export const Call = memo(function Call({ id }: { id: string }): ReactNode {
@@ -11,9 +32,25 @@ export const Call = memo(function Call({ id }: { id: string }): ReactNode {
   );
   const call = useSyncExternalStore(subscribe, () => calls.get(id));
   if (!call) return null;
+
+  const { resourceUri, released, state, progress, result, questions = [] } = call;
+  const hasView = resourceUri !== null && released;
+  const hasMedia = result?.content?.some(({ type }) => type !== "text");
+  const row = <CallRow call={call} />;
   return (
     <div className="flex flex-col gap-2">
-      <CallRow call={call} />
+      <Boundary fallback={row}>
+        {hasView ? <View callId={id} /> : row}
+        {!hasView && result && hasMedia && <ResultContent result={result} mediaOnly />}
+      </Boundary>
+      {state === "running" && progress && <CallProgress progress={progress} />}
+      {questions.length > 0 && (
+        <div ref={returnFocus} className="call-questions space-y-2">
+          {questions.map((question) => (
+            <QuestionCard key={question.id} question={question} />
+          ))}
+        </div>
+      )}
     </div>
   );
 });
