@@ -1,11 +1,14 @@
 import { execFile } from "node:child_process";
+import { once } from "node:events";
 import { copyFileSync, mkdirSync } from "node:fs";
+import { request } from "node:http";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
 import { expect, test } from "@playwright/test";
 import { ROOT } from "../support/find-program.ts";
+import { serve } from "../support/serve.ts";
 import { type DashboardServer, startDashboardServer } from "./support/dashboard-server.ts";
 
 const run = promisify(execFile);
@@ -107,4 +110,32 @@ test("over stdio the server ends with its input, and an unknown option is refuse
   running.child.stdin.end();
   expect(await running).toEqual({ stdout: "", stderr: "" });
   await expect(run(process.execPath, [MAIN, "--http"])).rejects.toThrow("Unknown option --http");
+});
+
+test("a caller who hangs up stops the query, and DASHBOARD_URL's host is the only other one served", async () => {
+  const silent = await serve(() => {});
+  const { url, stop } = await startDashboardServer({
+    PROMETHEUS_URL: silent.url,
+    PROMETHEUS_TIMEOUT: "600",
+    DASHBOARD_URL: "http://mcp-server:3002/mcp",
+  });
+  const params = { name: "chartQuery", arguments: { query: "up" } };
+  const post = (host) =>
+    request(url, {
+      method: "POST",
+      headers: {
+        host,
+        "content-type": "application/json",
+        accept: "application/json, text/event-stream",
+      },
+    }).end(JSON.stringify({ jsonrpc: "2.0", id: 1, method: "tools/call", params }));
+
+  const [refusal] = await once(post("other-name:3002"), "response");
+  expect(refusal.resume().statusCode).toBe(403);
+
+  const caller = post("mcp-server:3002").on("error", () => {});
+  const [, query] = await once(silent.server, "request");
+  caller.destroy();
+  await once(query, "close");
+  await Promise.all([stop(), silent.stop()]);
 });

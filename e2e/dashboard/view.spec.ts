@@ -137,6 +137,7 @@ test("hovering reads values, the legend isolates a series, and a drag tells the 
   await expect(chart.locator(".tooltip")).toHaveText(/12:02:00web70<b>app<\/b>3$/);
   await chart.getByRole("listitem").getByText("<b>app</b>").click();
   await expect(chart.getByRole("checkbox", { name: "web" })).not.toBeChecked();
+  await expect(chart.getByRole("checkbox", { name: "app" })).toBeChecked();
   await chart.getByRole("slider").hover();
   await expect(chart.locator(".tooltip")).not.toContainText("web");
 

@@ -35,8 +35,9 @@ export function createApp({
 
     const transport = new WebStandardStreamableHTTPServerTransport({ enableJsonResponse: true });
     const server = await connect(transport);
-    // Closing also aborts the work of a caller who has hung up.
-    context.env.outgoing.once("close", () => void server.close());
+    // An answered request leaves nothing to close, but one whose caller hung up has work to abort.
+    const { outgoing } = context.env;
+    outgoing.once("close", () => outgoing.writableEnded || server.close());
     return transport.handleRequest(context.req.raw, { parsedBody });
   });
   app.all("/mcp", () => refuse(405, "This server is stateless: use POST.", { Allow: "POST" }));

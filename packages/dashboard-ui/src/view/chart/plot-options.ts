@@ -49,7 +49,7 @@ export function plotOptions(chart: Chart, text: Text, element: HTMLElement): uPl
         space: 26,
         ...(SPACINGS[chart.unit] && { incrs: SPACINGS[chart.unit] }),
         grid: { stroke: borderTopColor, width: 1 },
-        size: (_, labels) => Math.max(5, ...(labels ?? []).map(({ length }) => length)) * 6.4 + 8,
+        size: (_, labels) => Math.max(5, ...(labels ?? []).map(({ length }) => length)) * 6.5 + 10,
         values: (_, ticks) => ticks.map((value) => text.value(value, chart.unit)),
       },
     ],
