@@ -1,5 +1,5 @@
 import { execFileSync, spawnSync } from "node:child_process";
-import { chownSync, mkdtempSync, rmSync } from "node:fs";
+import { chownSync, mkdtempSync, realpathSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { findProgram } from "./find-program.ts";
@@ -12,7 +12,7 @@ const user = process.getuid?.() === 0 ? { uid: NOBODY, gid: NOBODY } : {};
 
 /** A real PostgreSQL server on loopback. */
 export async function startPostgres() {
-  const tool = (name: string) => join(dirname(findProgram("initdb")), name);
+  const tool = (name: string) => join(dirname(realpathSync(findProgram("initdb"))), name);
   const dir = mkdtempSync(join(tmpdir(), "casement-postgres-"));
   if (user.uid) chownSync(dir, NOBODY, NOBODY);
   const port = String(await freePort());

@@ -24,7 +24,7 @@ for (const api of ["responses", "chat"] as const) {
       stack.model.reply(say("Here it is."));
       await page.goto(stack.url);
       await expect(await converse(page, "Show me the dashboard")).toContainText("Here it is.");
-      await expect(answers(page)).toContainText("300");
+      await expect(answers(page)).toContainText("240 in · 60 out");
 
       const proxy = new URL(await views(page).locator("iframe").getAttribute("src"));
       expect(proxy.hostname).toMatch(/^\w+\.localhost$/);
