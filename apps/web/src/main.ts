@@ -8,6 +8,8 @@ import {
   runService,
   withEnvFile,
 } from "@casement/service";
+import { checkExposure } from "./accounts/server/check-exposure.ts";
+import { openAccounts } from "./accounts/server/open-accounts.ts";
 import { createChat } from "./chat/server/create-chat.ts";
 import { createApi } from "./http/create-api.ts";
 import { createHostServer } from "./http/create-host-server.ts";
@@ -39,6 +41,7 @@ await runService(async () => {
   const env = withEnvFile(process.env);
   const settings = readSettings(webSettings, env);
   const addresses = resolveAddresses(settings);
+  checkExposure(settings, addresses);
   const { webUrl } = addresses;
   const log = createLogger("web", settings.LOG_LEVEL);
   const stopping = new AbortController();
@@ -54,6 +57,8 @@ await runService(async () => {
     ? new LocalBus()
     : await (await import("./live/redis-bus.ts")).RedisBus.connect(REDIS_URL, log, signal);
   const metrics = METRICS_TOKEN ? await createMetrics(METRICS_TOKEN) : undefined;
+  const accounts = await openAccounts({ settings, webUrl, secret, db, bus, log, signal });
+  const { door, admitTurn, fetchFor } = accounts;
   const models = createModels(settings);
   const servers = await createServers({
     db,
@@ -65,36 +70,47 @@ await runService(async () => {
     dashboard: { url: addresses.dashboardUrl, token: settings.MCP_TOKEN },
     webUrl,
     secret,
+    fetchFor,
     signal,
   });
-  await servers.prepare(LOCAL_USER.id);
-  const views = createViews({ db, bus, log, servers, models, addresses, secret });
+  if (!accounts.enabled) await servers.prepare(LOCAL_USER.id);
+  const views = createViews({ db, bus, log, servers, models, addresses, secret, admitTurn });
   const briefViews = views.brief;
-  const chat = await createChat({ db, bus, log, servers, models, briefViews, alone, signal });
+  const chat = await createChat({
+    db,
+    bus,
+    log,
+    servers,
+    models,
+    briefViews,
+    admitTurn,
+    alone,
+    signal,
+  });
 
   const methods = {
     ...questionMethods(bus),
     ...servers.methods,
     ...views.methods,
     ...chat.methods,
+    ...accounts.methods,
   };
-  const authenticate = async (): Promise<typeof LOCAL_USER> => LOCAL_USER;
   const port = settings.WEB_PORT;
   const pages = await startPages({ dir: join(import.meta.dirname, ".."), dev, addresses, port });
   const { server, tabs } = createHostServer({
     webUrl,
-    authenticate,
+    door,
     api: createApi({
       webUrl,
-      authenticate,
-      publicRoutes: [servers.publicRoutes],
-      routes: [servers.routes, chat.routes],
+      authenticate: door.authenticate,
+      publicRoutes: [servers.publicRoutes, ...accounts.publicRoutes],
+      routes: [servers.routes, chat.routes, ...accounts.routes],
       log,
     }),
     probes: probes(db, metrics),
     methods: metrics?.observe(methods) ?? methods,
     pages,
-    pageInfo: { models: models.names, accounts: false },
+    pageInfo: { models: models.names, accounts: accounts.enabled },
     log,
   });
   metrics?.gauge("casement_turns_running", "Answers being written.", () => chat.turns.count);

@@ -1,5 +1,6 @@
 import { addressSettings, logSettings } from "@casement/service";
 import { z } from "zod";
+import { accountSettings } from "./accounts/server/settings.ts";
 import { modelSettings } from "./model/models.ts";
 import { storeSettings } from "./store/store-settings.ts";
 
@@ -10,6 +11,7 @@ export const webSettings = z.object({
   ...logSettings.shape,
   ...modelSettings.shape,
   ...storeSettings.shape,
+  ...accountSettings.shape,
   MCP_CONFIG: z.string().default("mcp.json"),
   MCP_TOKEN: z.string().optional(),
   REDIS_URL: z

@@ -2,8 +2,10 @@ import type { Logger } from "@casement/service";
 import type { HttpBindings } from "@hono/node-server";
 import { Hono } from "hono";
 import { HTTPException } from "hono/http-exception";
+import type { ContentfulStatusCode } from "hono/utils/http-status";
+import { LiveError, type LiveErrorCode } from "../live/live-error.ts";
 import type { User } from "../live/method.ts";
-import type { Authenticate } from "./authenticate.ts";
+import type { Authenticate } from "./door.ts";
 
 export type UserRoutes = Hono<{ Variables: { user: User } }>;
 export type Api = Hono<{ Bindings: HttpBindings; Variables: { user: User } }>;
@@ -15,6 +17,14 @@ interface ApiOptions {
   routes: UserRoutes[];
   log: Logger;
 }
+
+const STATUSES: Partial<Record<LiveErrorCode, ContentfulStatusCode>> = {
+  invalid: 400,
+  forbidden: 403,
+  "not-found": 404,
+  "rate-limited": 429,
+  unavailable: 503,
+};
 
 export function createApi({ webUrl, authenticate, publicRoutes, routes, log }: ApiOptions): Api {
   const api: Api = new Hono();
@@ -37,6 +47,10 @@ export function createApi({ webUrl, authenticate, publicRoutes, routes, log }: A
 
   return api.onError((err, c) => {
     if (err instanceof HTTPException) return err.getResponse();
+    if (err instanceof LiveError) {
+      const { code, message, data } = err;
+      return c.json({ code, message, data }, STATUSES[code] ?? 500);
+    }
     log.error({ err, path: c.req.path }, "request failed");
     return c.text("Something went wrong in Casement. Its log has the cause.", 500);
   });

@@ -3,19 +3,19 @@ import type { Duplex } from "node:stream";
 import { isLoopback, type Logger } from "@casement/service";
 import { getRequestListener } from "@hono/node-server";
 import type { Hono } from "hono";
-import { WebSocketServer } from "ws";
+import { type WebSocket, WebSocketServer } from "ws";
 import { MAX_FRAME_BYTES, SOCKET_PATH } from "../live/frames.ts";
-import type { Methods } from "../live/method.ts";
+import type { Methods, User } from "../live/method.ts";
 import type { PageInfo } from "../live/page-info.ts";
 import { serveTab } from "../live/serve-tab.ts";
 import { PROBE_PATHS } from "../ops/probes.ts";
-import type { Authenticate } from "./authenticate.ts";
 import type { Api } from "./create-api.ts";
+import type { Door } from "./door.ts";
 import type { Pages } from "./start-pages.ts";
 
 interface HostServerOptions {
   webUrl: string;
-  authenticate: Authenticate;
+  door: Door;
   api: Api;
   probes: Hono;
   methods: Methods;
@@ -29,6 +29,9 @@ export interface HostServer {
   tabs: WebSocketServer;
 }
 
+const isPublicFile = (url: string): boolean =>
+  url.startsWith("/_next/static/") || url === "/icon.svg";
+
 function answer(response: ServerResponse, status: number, text: string): void {
   response.writeHead(status, { "Content-Type": "text/plain; charset=utf-8" }).end(text);
 }
@@ -39,7 +42,7 @@ function refuse(socket: Duplex, status: string): void {
 
 /** Sends each request to the API, the socket or the pages, once it is known to be meant for us. */
 export function createHostServer(options: HostServerOptions): HostServer {
-  const { webUrl, authenticate, methods, pages, pageInfo, log } = options;
+  const { webUrl, door, methods, pages, pageInfo, log } = options;
   const { host } = new URL(webUrl);
   const serveApi = getRequestListener(options.api.fetch, { overrideGlobalObjects: false });
   const serveProbe = getRequestListener(options.probes.fetch, { overrideGlobalObjects: false });
@@ -59,6 +62,19 @@ export function createHostServer(options: HostServerOptions): HostServer {
     else answer(response, 403, `Casement answers only at ${webUrl}. WEB_URL changes that.`);
   }
 
+  async function servePage(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    const user = await door.authenticate(request);
+    const direction = await door.direct?.(
+      URL.parse(request.url ?? "/", webUrl) ?? new URL(webUrl),
+      !!user,
+    );
+    if (direction && "redirect" in direction) {
+      response.writeHead(303, { Location: webUrl + direction.redirect }).end();
+    } else if (direction) await pages.serve(request, response, direction);
+    else if (user) await pages.serve(request, response, { page: { ...pageInfo, user } });
+    else answer(response, 401, "Sign in first.");
+  }
+
   async function route(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const { url = "/" } = request;
     response.setHeader("X-Content-Type-Options", "nosniff");
@@ -67,12 +83,16 @@ export function createHostServer(options: HostServerOptions): HostServer {
     if (PROBE_PATHS.includes(url)) await serveProbe(request, response);
     else if (!isForUs(request)) turnAway(request, response);
     else if (url.startsWith("/api/")) await serveApi(request, response);
-    else if (url.startsWith("/_next/static/")) await pages.serve(request, response);
-    else {
-      const user = await authenticate(request);
-      if (user) await pages.serve(request, response, { ...pageInfo, user });
-      else answer(response, 401, "Sign in first.");
-    }
+    else if (isPublicFile(url)) await pages.serve(request, response);
+    else await servePage(request, response);
+  }
+
+  function admit(tab: WebSocket, request: IncomingMessage, user: User): void {
+    const closed = new AbortController();
+    tab.on("close", () => closed.abort());
+    // A polite close would go on taking calls for as long as the other end put it off.
+    door.watch?.(request, { user, onLost: () => tab.terminate(), signal: closed.signal });
+    serveTab(tab, user, methods, log);
   }
 
   async function upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): Promise<void> {
@@ -80,9 +100,9 @@ export function createHostServer(options: HostServerOptions): HostServer {
     if (!isForUs(request) || request.headers.origin !== webUrl) refuse(socket, "403 Forbidden");
     else if (request.url !== SOCKET_PATH) pages.upgrade(request, socket, head);
     else {
-      const user = await authenticate(request);
+      const user = await door.authenticate(request);
       if (!user) refuse(socket, "401 Unauthorized");
-      else tabs.handleUpgrade(request, socket, head, (tab) => serveTab(tab, user, methods, log));
+      else tabs.handleUpgrade(request, socket, head, (tab) => admit(tab, request, user));
     }
   }
 
@@ -100,5 +120,7 @@ export function createHostServer(options: HostServerOptions): HostServer {
       refuse(socket, "503 Service Unavailable");
     });
   });
+  const routes = options.api.routes.map(({ method, path }) => `${method} ${path}`);
+  log.debug({ routes, methods: Object.keys(methods) }, "serving");
   return { server, tabs };
 }

@@ -9,3 +9,11 @@ export interface PageInfo {
   user: User & { name?: string };
   accounts: boolean;
 }
+
+/** In place of `PAGE_INFO_HEADER`, for the pages that lead to signing in. */
+export const GUEST_INFO_HEADER = "x-casement-guest";
+
+export interface GuestInfo {
+  /** Present if people can sign in through an OIDC provider. */
+  provider?: { name?: string };
+}

@@ -1,4 +1,5 @@
 import type { Kysely } from "kysely";
+import type { AccountTables } from "./account-tables.ts";
 import type { ServerTables } from "./server-tables.ts";
 
 // One schema serves SQLite and PostgreSQL, so columns are text and integers only.
@@ -75,7 +76,7 @@ interface ViewConsentsTable {
   permission: "camera" | "microphone" | "geolocation";
 }
 
-export interface Schema extends ServerTables {
+export interface Schema extends AccountTables, ServerTables {
   conversations: ConversationsTable;
   messages: MessagesTable;
   tool_calls: ToolCallsTable;

@@ -11,7 +11,8 @@ export interface Attempt {
   dismiss(): void;
 }
 
-export function useAttempt(): Attempt {
+/** `known` has words for the errors that name their problem in `data`. */
+export function useAttempt(known: Partial<Record<string, string>> = {}): Attempt {
   const t = useStrings(strings);
   const [pending, setPending] = useState(false);
   const [error, setError] = useState<Error>();
@@ -29,6 +30,8 @@ export function useAttempt(): Attempt {
   }, []);
 
   const translated: Partial<Record<string, string>> = t.problem;
-  const problem = (error instanceof LiveError && translated[error.code]) || error?.message;
+  const problem =
+    (error instanceof LiveError && (known[String(error.data)] ?? translated[error.code])) ||
+    error?.message;
   return { attempt, pending, problem, dismiss: () => setError(undefined) };
 }

@@ -32,6 +32,10 @@ export class AppMessageQueue {
     if (queue.push(request) === 1) void this.#work(conversationId, queue);
   }
 
+  dropAllOf(userId: string): void {
+    for (const queue of this.#waiting.values()) if (queue[0]?.userId === userId) queue.length = 0;
+  }
+
   async #tryToStart(request: TurnRequest): Promise<boolean> {
     try {
       await this.#turns.start(request);

@@ -29,3 +29,6 @@ export const turnCommands = (userId: string, conversationId: string): Channel<Tu
 
 /** Carries the id of a conversation that was created, used, renamed or deleted. */
 export const listChanges = (userId: string): Channel<string> => `${userId}/conversations`;
+
+/** Carries the id of a user all of whose turns must stop, waiting ones included. */
+export const STOP_TURNS: Channel<string> = "stop-turns";

@@ -7,7 +7,7 @@ import { idSchema, method, parseParams } from "../../live/method.ts";
 import type { Models } from "../../model/models.ts";
 import { textOf } from "../../store/chat-message.ts";
 import { isContinuable } from "../is-continuable.ts";
-import { AppMessageQueue } from "./app-message-queue.ts";
+import type { AppMessageQueue } from "./app-message-queue.ts";
 import { CallRun } from "./call-run.ts";
 import { serverCallable } from "./callable.ts";
 import { turnCommands } from "./channels.ts";
@@ -17,6 +17,7 @@ import { blocksAsParts, userParts } from "./user-parts.ts";
 
 export interface TurnServices extends ModelTurnServices {
   turns: Turns;
+  appMessages: AppMessageQueue;
   models: Models;
   log: Logger;
   /** Throws a `LiveError` if this user may not start another turn just now. */
@@ -26,8 +27,7 @@ export interface TurnServices extends ModelTurnServices {
 const choices = z.object({ model: z.string().optional(), timeZone: z.string().default("UTC") });
 
 export function turnMethods(services: TurnServices) {
-  const { turns, models, store, servers, bus, admitTurn } = services;
-  const appMessages = new AppMessageQueue(turns, services.log);
+  const { turns, appMessages, models, store, servers, bus, admitTurn } = services;
 
   async function byModel(
     userId: string,

@@ -105,6 +105,12 @@ export class Turns {
     this.#running.add(turn);
   }
 
+  stopAllOf(userId: string): void {
+    for (const { answer, cut } of this.#running) {
+      if (answer.key.userId === userId) cut.abort(new TurnCutShort("stopped"));
+    }
+  }
+
   /** Extends the leases, and stores the text written since the last time. */
   async renew(): Promise<void> {
     const turns = [...this.#running];

@@ -69,9 +69,10 @@ export function samplingMethods(services: ViewServices) {
       services,
       viewParams.extend({ request: CreateMessageRequestParamsSchema }),
       (view, { request }, { signal }) =>
-        audited(log, view, { method: "sampling/createMessage", signal }, () => {
+        audited(log, view, { method: "sampling/createMessage", signal }, async () => {
           limitSize("A sampling request", request, MAX_SAMPLING_BYTES);
           admit(view.userId);
+          await services.admitTurn?.(view.userId);
           return sample(request, signal);
         }),
     ),

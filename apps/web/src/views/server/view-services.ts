@@ -18,6 +18,8 @@ export interface ViewServices {
   models: Models;
   addresses: Addresses;
   secret: string;
+  /** Throws a `LiveError` if this user may not use the model again just now. */
+  admitTurn?: (userId: string) => Promise<void>;
 }
 
 export type OwnedView = ViewKey & ViewOwner;

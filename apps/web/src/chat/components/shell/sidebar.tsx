@@ -2,6 +2,7 @@ import { clsx } from "clsx";
 import { PanelLeft, Plug, SquarePen } from "lucide-react";
 import Link from "next/link";
 import type { ReactNode, Ref } from "react";
+import { AccountRows } from "../../../accounts/components/account-rows.tsx";
 import { IconButton } from "../../../ui/icon-button.tsx";
 import { Logo } from "../../../ui/logo.tsx";
 import { useHydrated } from "../../../ui/use-hydrated.ts";
@@ -65,6 +66,7 @@ export function Sidebar({ state, hideButton, onHide, onNewChat }: SidebarProps):
           {t.servers}
         </Link>
         <PreferencesMenu />
+        <AccountRows />
       </div>
     </nav>
   );

@@ -1,0 +1,41 @@
+import { defineStrings } from "../../ui/define-strings.ts";
+import { PASSWORD_LENGTH } from "../password-length.ts";
+
+export const strings = defineStrings({
+  en: {
+    email: "Email",
+    name: "Name",
+    password: "Password",
+    currentPassword: "Current password",
+    newPassword: "New password",
+    passwordHint: `At least ${PASSWORD_LENGTH.min} characters.`,
+    showPassword: "Show what I type",
+    cancel: "Cancel",
+    done: "Done",
+    people: "People",
+    account: (name: string) => `Account: ${name}`,
+    signOut: "Sign out",
+    signOutFailed: "You are still signed in",
+    changePassword: "Change password",
+    changePasswordWhy: "This signs you out everywhere else.",
+    passwordChanged: "Your password is changed.",
+  },
+  ja: {
+    email: "メールアドレス",
+    name: "名前",
+    password: "パスワード",
+    currentPassword: "現在のパスワード",
+    newPassword: "新しいパスワード",
+    passwordHint: `${PASSWORD_LENGTH.min} 文字以上。`,
+    showPassword: "入力内容を表示",
+    cancel: "キャンセル",
+    done: "完了",
+    people: "メンバー",
+    account: (name) => `アカウント: ${name}`,
+    signOut: "サインアウト",
+    signOutFailed: "サインアウトできませんでした",
+    changePassword: "パスワードを変更",
+    changePasswordWhy: "ほかの端末ではサインアウトされます。",
+    passwordChanged: "パスワードを変更しました。",
+  },
+});

@@ -1,0 +1,1 @@
+export { People as default } from "../../accounts/components/people/people.tsx";
