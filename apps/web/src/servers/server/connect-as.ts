@@ -44,7 +44,10 @@ function access(
   const { origin } = new URL(target.url);
   const configured = fetchFor(source === "browser" ? "browser" : "file");
   const routed: FetchLike = (url, init) =>
-    (new URL(url).origin === origin ? configured : discovered)(url, init);
+    ((url instanceof URL ? url : new URL(url)).origin === origin ? configured : discovered)(
+      url,
+      init,
+    );
   const fetch: FetchLike = (url, init) =>
     routed(url, { ...init, signal: AbortSignal.timeout(OAUTH_REQUEST_TIMEOUT_MS) });
 

@@ -13,12 +13,19 @@ export class Exchange {
   readonly #controller = new AbortController();
   readonly #clock: NodeJS.Timeout;
   #openQuestions = 0;
-  #finished: AbortController | true | undefined;
+  /** Withdraws open questions. Most exchanges ask none, and are spared its cost. */
+  #questions: AbortController | undefined;
+  #finished = false;
 
   /** The exchange on whose HTTP stream the message being handled came. */
   static current(): Exchange | undefined {
     const exchange = running.getStore();
-    return exchange && exchange.#finished !== true ? exchange : undefined;
+    return exchange && !exchange.#finished ? exchange : undefined;
+  }
+
+  /** For work that one exchange may set off, but that is no part of it. */
+  static outside<T>(work: () => T): T {
+    return running.exit(work);
   }
 
   constructor(options: CallOptions, timeoutSeconds: number) {
@@ -62,18 +69,18 @@ export class Exchange {
     } finally {
       signal.removeEventListener("abort", cancel);
       clearTimeout(this.#clock);
-      if (this.#finished !== true) this.#finished?.abort();
+      this.#questions?.abort();
       this.#finished = true;
     }
   }
 
   async ask(request: Elicitation, signal: AbortSignal): Promise<ElicitationAnswer> {
     const { onElicit } = this.#options;
-    if (!onElicit || this.#finished === true) return { action: "cancel" };
-    this.#finished ??= new AbortController();
+    if (!onElicit || this.#finished) return { action: "cancel" };
+    this.#questions ??= new AbortController();
     this.#openQuestions++;
     try {
-      return await onElicit(request, AbortSignal.any([signal, this.#finished.signal]));
+      return await onElicit(request, AbortSignal.any([signal, this.#questions.signal]));
     } catch {
       return { action: "cancel" };
     } finally {
@@ -87,10 +94,10 @@ export class Exchange {
   }
 
   streamEnded(): void {
-    if (this.#finished === true) return;
+    if (this.#finished) return;
     // A result that came just before the end is still on its way through the SDK.
     setImmediate(() => {
-      if (this.#finished !== true) this.fail(new Error("The connection broke before it answered."));
+      if (!this.#finished) this.fail(new Error("The connection broke before it answered."));
     });
   }
 }

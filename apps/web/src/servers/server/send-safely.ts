@@ -40,7 +40,8 @@ async function clearTheWay(
     link.lose(session, session.hasExpired(error) ? undefined : error);
     return true;
   }
-  if (!error.forScope) link.lose(session, error);
+  // Some servers want a sign-in for only a few tools. Listing them again tells which kind this is.
+  if (!error.forScope) session.emit("doubt");
   if (!account || !options.onElicit) return false;
   const request = {
     mode: "url",

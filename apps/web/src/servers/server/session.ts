@@ -4,6 +4,7 @@ import {
   Client,
   type RequestOptions,
   SdkHttpError,
+  SSEClientTransport,
   SseError,
   type Transport,
 } from "@modelcontextprotocol/client";
@@ -75,7 +76,10 @@ export class Session extends EventEmitter<SessionEvents> {
   async connect(transport: Transport, signal: AbortSignal): Promise<void> {
     this.#transport = transport;
     try {
-      await abortable(this.client.connect(transport, { timeout: 2 * CONNECT_TIMEOUT_MS }), signal);
+      // The caller's deadline is the one that counts.
+      const options = { timeout: 2 * CONNECT_TIMEOUT_MS };
+      const handshake = Exchange.outside(() => this.client.connect(transport, options));
+      await abortable(handshake, signal);
     } catch (error) {
       const reason = this.#reason(error);
       await transport.close();
@@ -99,6 +103,9 @@ export class Session extends EventEmitter<SessionEvents> {
 
   /** Whether the server turned a request away, unrun, because it no longer knows this session. */
   hasExpired(error: unknown): boolean {
+    if (this.#transport instanceof SSEClientTransport) {
+      return String(error).startsWith("Error: Error POSTing to endpoint (HTTP 404)");
+    }
     if (!(error instanceof SdkHttpError) || !this.#transport?.sessionId) return false;
     // The specification says 404, but servers built from the SDK's examples say 400.
     const saysSo = /session|not initialized/i.test(String(error.data.text));

@@ -18,6 +18,8 @@ import { fingerprint } from "./tools/fingerprint.ts";
 /** Something that a user did on one replica, and that every replica must follow. */
 type Change =
   | { kind: "choices" }
+  /** Changes may have been missed. */
+  | { kind: "gap" }
   | { kind: "reconnect" | "account"; server: string }
   | { kind: "sign-in-failed"; server: string; message: string };
 
@@ -49,7 +51,7 @@ export class UserServers extends EventEmitter<{ change: [] }> {
       this.#apply(change).catch((err) => log.error({ err }, "a change to servers was missed"));
     };
     await bus.subscribe(this.#channel, follow, signal);
-    await bus.subscribe(GAPS, () => follow({ kind: "choices" }), signal);
+    await bus.subscribe(GAPS, () => follow({ kind: "gap" }), signal);
     await this.#apply({ kind: "choices" });
   }
 
@@ -138,10 +140,18 @@ export class UserServers extends EventEmitter<{ change: [] }> {
 
   async #apply(change: Change): Promise<void> {
     if (change.kind === "choices") return this.#readChoices();
+    if (change.kind === "gap") return this.#catchUp();
     const connection = this.connections.get(change.server);
     if (change.kind === "sign-in-failed") connection?.link.report(new Error(change.message));
     else if (change.kind === "reconnect") connection?.link.restart();
     else await connection?.accountChanged();
+  }
+
+  async #catchUp(): Promise<void> {
+    await this.#readChoices();
+    for (const connection of this.connections.values()) {
+      if (await connection.account?.isOutOfStep()) await connection.accountChanged();
+    }
   }
 
   /** One read at a time, so that an older one cannot overwrite a newer. */

@@ -18,6 +18,7 @@ const scalar = z.union([z.string(), z.number(), z.boolean()], "must be text").tr
 const oauthSchema = z.object({
   clientId: z.string().optional().describe("A client that you registered beforehand."),
   clientSecret: z.string().optional(),
+  issuer: z.string().optional().describe("The only sign-in service that may be sent the secret."),
   clientMetadataUrl: z
     .string()
     .optional()
@@ -57,7 +58,7 @@ export const entrySchema = z.object(
       .default({})
       .describe("The program's variables, beyond a few basic ones such as PATH and HOME."),
     envFile: z.string().optional().describe("A .env file with more variables for the program."),
-    cwd: z.string().optional().describe("Default: the folder of this file."),
+    cwd: z.string().optional().describe("Default: the folder that this file is for."),
     trust: z.boolean().optional().describe("Run this server's tools without asking first."),
     disabled: z.boolean().optional().describe("Keep the entry, but do not connect."),
     strictCsp: z

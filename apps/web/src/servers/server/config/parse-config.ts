@@ -20,7 +20,12 @@ function place(text: string, offset: number): string {
 
 function parseTree(text: string): Node | undefined {
   const errors: ParseError[] = [];
-  const root = jsonc.parseTree(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
+  let root: Node | undefined;
+  try {
+    root = jsonc.parseTree(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
+  } catch {
+    throw new Error("is nested too deeply");
+  }
   if (!errors[0]) return root;
   const words = jsonc.printParseErrorCode(errors[0].error).replace(/\B[A-Z]/g, " $&");
   throw new Error(`is not valid JSON: ${words.toLowerCase()} at ${place(text, errors[0].offset)}`);

@@ -7,11 +7,11 @@ import { DEFAULT_INHERITED_ENV_VARS } from "@modelcontextprotocol/client/stdio";
 import type { z } from "zod";
 import { entrySchema, serverName, serverUrl, type WrittenEntry } from "./entry-schema.ts";
 import type { Entry, Env, HttpTarget, ServerConfig, StdioTarget } from "./server-config.ts";
-import { Variables } from "./variables.ts";
+import { Variables, workspaceOf } from "./variables.ts";
 
 export interface Surroundings {
   env: Env;
-  /** Where the file is. Relative paths start here. */
+  /** Where the file is. */
   folder: string;
   bundled: ServerConfig;
 }
@@ -55,11 +55,11 @@ function httpTarget(entry: WrittenEntry, url: string, expand: Expand): HttpTarge
 
 function stdioTarget(entry: WrittenEntry, { env, folder }: Surroundings, expand: Expand) {
   const path = (text: string): string => expand(text.trim()).replace(/^~(?=$|[\\/])/, homedir());
-  const cwd = resolve(folder, path(entry.cwd ?? "."));
+  const cwd = resolve(workspaceOf(folder), path(entry.cwd ?? "."));
   if (entry.cwd && !statSync(cwd, { throwIfNoEntry: false })?.isDirectory()) {
     throw new Error(`"cwd": there is no folder ${entry.cwd}`);
   }
-  const envFile = entry.envFile && readFileSync(resolve(folder, path(entry.envFile)));
+  const envFile = entry.envFile && readFileSync(resolve(workspaceOf(folder), path(entry.envFile)));
   const own = {
     ...(envFile && expandAll(parseEnv(new TextDecoder().decode(envFile)), String)),
     ...expandAll(entry.env, expand),
@@ -90,7 +90,7 @@ function resolveOrThrow(name: string, written: unknown, around: Surroundings): E
   if (!url && !command) throw new Error('needs "url" or "command"');
 
   const common = { name, source: "file", trust: !!entry.trust, strictCsp, timeoutSeconds } as const;
-  const { expand, used } = new Variables(around.env, around.folder);
+  const { expand, used } = new Variables(around.env, workspaceOf(around.folder));
   if (command && (type ?? "stdio") === "stdio") {
     const { target, secrets } = stdioTarget(entry, around, expand);
     return { ...common, target, secrets: [...secrets, ...used] };

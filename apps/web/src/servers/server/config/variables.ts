@@ -5,16 +5,17 @@ import type { Env } from "./server-config.ts";
 const REFERENCE = /\$\{([^${}]*)\}/g;
 const VARIABLE = /^(?:env:)?([A-Za-z_]\w*)(?::-(.*))?$/s;
 
+/** Editors keep the file in a folder of their own, one below the workspace that it is about. */
+export const workspaceOf = (configFolder: string): string =>
+  [".vscode", ".cursor"].includes(basename(configFolder)) ? dirname(configFolder) : configFolder;
+
 /** Fills in the references of one entry, and remembers which values came from the environment. */
 export class Variables {
   readonly used: string[] = [];
   readonly #env: Env;
   readonly #builtIn: Map<string, string>;
 
-  constructor(env: Env, configFolder: string) {
-    // Editors keep the file in a folder of their own, one below the workspace.
-    const inEditorFolder = [".vscode", ".cursor"].includes(basename(configFolder));
-    const workspace = inEditorFolder ? dirname(configFolder) : configFolder;
+  constructor(env: Env, workspace: string) {
     this.#env = env;
     this.#builtIn = new Map([
       ["workspaceFolder", workspace],

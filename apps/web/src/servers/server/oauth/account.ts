@@ -8,6 +8,7 @@ import { serverUrl } from "../config/entry-schema.ts";
 import type { HttpTarget } from "../config/server-config.ts";
 import { SignInRequired } from "../failures.ts";
 import type { Challenge, TokenSource } from "./authorized-fetch.ts";
+import { discover } from "./discover.ts";
 import { type Flow, flowProvider } from "./flow-provider.ts";
 import type { Sealer } from "./sealer.ts";
 import { refreshed, revoke } from "./token-requests.ts";
@@ -53,6 +54,13 @@ export class Account extends EventEmitter<{ completed: [server: string] }> imple
     return this.#credentials?.tokens?.access_token;
   }
 
+  /** Whether the store has a sign-in where this process has none, or the other way round. */
+  async isOutOfStep(): Promise<boolean> {
+    const wasIn = !!(await this.token());
+    await this.#read();
+    return wasIn !== !!(await this.token());
+  }
+
   async reload(): Promise<void> {
     await this.#read();
     if (this.#credentials?.tokens) this.#challenge = undefined;
@@ -79,18 +87,22 @@ export class Account extends EventEmitter<{ completed: [server: string] }> imple
 
   /** Returns the page at which the user signs in. */
   async beginSignIn(): Promise<string> {
-    const { records, sealer, owner, target } = this.#options;
+    const { records, sealer, owner, target, fetch } = this.#options;
     await this.#read();
     const before = this.#credentials ?? {};
     const granted = before.tokens?.scope ?? before.scope;
     const state = randomBytes(32).toString("base64url");
+    const { clientId, clientSecret, issuer = before.client?.issuer } = target.oauth;
     const flow: Flow = {
       state,
-      // A registration is reused only while it is known to work, and the entry's own wins.
-      client: before.tokens && !target.oauth.clientId ? before.client : undefined,
+      // The SDK shows a client to no issuer but its own, whichever the server may name later.
+      client: clientId
+        ? { client_id: clientId, client_secret: clientSecret, issuer }
+        : before.client,
       scope: computeScopeUnion(target.oauth.scope, granted, this.#challenge?.scope),
     };
-    await this.#auth(flow, { resourceMetadataUrl: this.#challenge?.resourceMetadataUrl });
+    flow.discovery = await discover(target.url, this.#challenge?.resourceMetadataUrl, fetch);
+    await this.#auth(flow, {});
     const { data: url } = serverUrl.safeParse(flow.authorizationUrl);
     if (!url) throw new Error("Its sign-in page is not a web address.");
     await records.saveFlow(state, sealer.seal(flow, owner), Date.now() + FLOW_LIFETIME_MS);
@@ -102,7 +114,8 @@ export class Account extends EventEmitter<{ completed: [server: string] }> imple
     const flow = sealer.open<Flow>(sealedFlow, owner);
     if (!flow) throw new Error("Its address changed during the sign-in.");
     if (!answer.code) {
-      throw new Error(`The sign-in was not completed (${/^\w{1,40}/.exec(answer.error ?? "")}).`);
+      const [reason = "no code"] = /^\w{1,40}/.exec(answer.error ?? "") ?? [];
+      throw new Error(`The sign-in was not completed (${reason}).`);
     }
     await this.#auth(flow, { authorizationCode: answer.code, iss: answer.iss });
     const { discovery, resource, client, scope, tokens } = flow;

@@ -17,7 +17,8 @@ export function authorizedFetch(
 ): FetchLike {
   const fixed = Object.entries(target.headers);
   return async (url, init) => {
-    const headers = new Headers(init?.headers);
+    // The SDK makes these afresh for every request, so they need no copying.
+    const headers = init?.headers instanceof Headers ? init.headers : new Headers(init?.headers);
     for (const [name, value] of fixed) if (!headers.has(name)) headers.set(name, value);
     for (let isRetry = false; ; isRetry = true) {
       const token = await tokens?.token();

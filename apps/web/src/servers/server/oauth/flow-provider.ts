@@ -25,8 +25,7 @@ export function flowProvider(
   options: OAuthOptions,
   webUrl: string,
 ): OAuthClientProvider {
-  const { clientId, clientSecret, clientMetadataUrl } = options;
-  const registered = clientId ? { client_id: clientId, client_secret: clientSecret } : undefined;
+  const { clientMetadataUrl } = options;
   const keep =
     <Key extends keyof Flow>(key: Key) =>
     (value: Flow[Key]): void => {
@@ -42,7 +41,7 @@ export function flowProvider(
     // The SDK's warnings quote the service's answers, which may hold tokens.
     sdkLogger: {},
     state: () => flow.state ?? "",
-    clientInformation: () => flow.client ?? registered,
+    clientInformation: () => flow.client,
     saveClientInformation: keep("client"),
     tokens: () => flow.tokens,
     saveTokens: keep("tokens"),

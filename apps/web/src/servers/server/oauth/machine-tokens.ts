@@ -11,9 +11,10 @@ import type { TokenSource } from "./authorized-fetch.ts";
 /** The client credentials grant: the host signs in as itself. Its tokens stay in memory. */
 export function machineTokens({ url, oauth }: HttpTarget, fetchFn: FetchLike): TokenSource {
   const { clientId = "", clientSecret = "", privateKey, algorithm = "RS256", scope } = oauth;
+  const common = { clientId, scope, expectedIssuer: oauth.issuer };
   const provider: OAuthClientProvider = privateKey
-    ? new PrivateKeyJwtProvider({ clientId, privateKey, algorithm, scope })
-    : new ClientCredentialsProvider({ clientId, clientSecret, scope });
+    ? new PrivateKeyJwtProvider({ ...common, privateKey, algorithm })
+    : new ClientCredentialsProvider({ ...common, clientSecret });
   Object.assign(provider, { sdkLogger: {} });
   let renewal: Promise<unknown> | undefined;
   return {

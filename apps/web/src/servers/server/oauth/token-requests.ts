@@ -11,8 +11,8 @@ const revocable = z.object({ revocation_endpoint: z.string() });
 
 /** Only a refusal ends a sign-in. If the service is merely down, this throws and nothing is lost. */
 export async function refreshed(credentials: Flow, fetchFn: FetchLike): Promise<Flow> {
-  const { discovery, client, tokens, resource } = credentials;
-  if (!discovery || !client || !tokens?.refresh_token) return { client };
+  const { discovery, client, tokens, resource, scope } = credentials;
+  if (!discovery || !client || !tokens?.refresh_token) return { scope };
   try {
     const fresh = await refreshAuthorization(discovery.authorizationServerUrl, {
       metadata: discovery.authorizationServerMetadata,
@@ -27,7 +27,7 @@ export async function refreshed(credentials: Flow, fetchFn: FetchLike): Promise<
     if (["server_error", "temporarily_unavailable", "too_many_requests"].includes(error.code)) {
       throw error;
     }
-    return error.code === "invalid_grant" ? { client } : {};
+    return { scope };
   }
 }
 

@@ -14,6 +14,8 @@ import { MAX_MESSAGE_BYTES } from "../limits.ts";
 
 const HAS_PROCESS_GROUPS = process.platform !== "win32";
 const STDERR_KEPT = 600;
+/** How long a child has to save its work and leave once its input is closed. */
+const GRACE_MS = 500;
 
 /**
  * Ends a process group once its own input closes, which happens however the host ends, even by
@@ -64,7 +66,14 @@ export class StdioTransport implements Transport {
     });
     child.stdout?.on("data", (chunk: Buffer) => this.#receive(chunk));
     child.stdin?.on("error", (error) => this.onerror?.(error));
-    child.on("exit", () => this.#reaper?.stdin?.end());
+    child.on("exit", () => {
+      this.#reaper?.stdin?.end();
+      // A process that has left the group could otherwise hold the pipes open for ever.
+      const letGo = (): void => {
+        for (const pipe of child.stdio) pipe?.destroy();
+      };
+      setTimeout(letGo, GRACE_MS).unref();
+    });
     this.#closed = new Promise((resolve) => child.on("close", resolve));
     child.on("close", (code, signal) => {
       const how = signal ? `was ended by ${signal}` : `exited with code ${code}`;
@@ -85,15 +94,14 @@ export class StdioTransport implements Transport {
 
   async close(): Promise<void> {
     this.#child?.stdin?.end();
-    if (this.#reaper) this.#reaper.stdin?.end();
-    else this.#child?.kill();
-    // A process that has left the group could otherwise hold these open for ever.
-    this.#child?.stdout?.destroy();
-    this.#child?.stderr?.destroy();
+    const end = (): unknown => (this.#reaper ? this.#reaper.stdin?.end() : this.#child?.kill());
+    const grace = setTimeout(end, GRACE_MS);
     await this.#closed;
+    clearTimeout(grace);
   }
 
   #receive(chunk: Buffer): void {
+    if (this.failure) return;
     try {
       this.#buffer.append(chunk);
     } catch {
