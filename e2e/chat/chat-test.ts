@@ -37,6 +37,7 @@ export const test = base.extend<{ fresh: undefined }, { server: FixtureServer; s
   stack: [
     async ({ server }, use) => {
       const stack = await startStack({
+        api: "responses",
         servers: { kit: { url: server.url, trust: true } },
         env: { OPENAI_MODEL: "small,large" },
       });

@@ -19,7 +19,8 @@ test("conversations take their first message as title, and moving between them a
   await open(page);
   const pageRequests = [];
   page.on("request", (request) => {
-    if (["document", "fetch"].includes(request.resourceType())) pageRequests.push(request.url());
+    const isForPage = ["document", "fetch"].includes(request.resourceType());
+    if (isForPage && request.frame() === page.mainFrame()) pageRequests.push(request.url());
   });
   await converse(page, "Trains in Osaka");
   await expect(page).toHaveTitle("Trains in Osaka · Casement");

@@ -1,7 +1,7 @@
 import { Menu } from "@base-ui/react/menu";
 import { clsx } from "clsx";
 import { Check } from "lucide-react";
-import type { ReactNode } from "react";
+import type { FocusEvent, ReactNode } from "react";
 
 interface Action {
   label: string;
@@ -37,6 +37,12 @@ export interface MenuPopupProps {
 const ROW =
   "flex min-h-8 cursor-pointer select-none items-center gap-2.5 rounded-md px-2.5 py-1.5 outline-none pointer-coarse:min-h-10 data-disabled:cursor-default data-highlighted:bg-tertiary data-disabled:text-disabled [&_svg]:size-4 [&_svg]:shrink-0 [&_svg]:opacity-75";
 
+/** As a menu that the keyboard opened should. Base UI does this only for a trigger of its own. */
+function startAtFirstItem({ target, currentTarget: menu, relatedTarget }: FocusEvent): void {
+  if (target !== menu || menu.contains(relatedTarget) || !menu.matches(":focus-visible")) return;
+  menu.querySelector<HTMLElement>("[role^=menuitem]")?.focus();
+}
+
 export function MenuPopup(props: MenuPopupProps): ReactNode {
   const { items, side = "bottom", align = "start", anchor, onClose } = props;
   function close(): void {
@@ -51,6 +57,7 @@ export function MenuPopup(props: MenuPopupProps): ReactNode {
           <Menu.Popup
             aria-label={anchor.ariaLabel ?? anchor.textContent}
             finalFocus={false}
+            onFocus={startAtFirstItem}
             className="wrap-anywhere max-h-(--available-height) min-w-48 max-w-[min(22rem,var(--available-width))] overflow-y-auto rounded-lg border bg-primary p-1 text-sm shadow-lg outline-none"
           >
             {items.map((entry, index) => (

@@ -7,6 +7,7 @@ import { ImageLink, Link } from "./links.tsx";
 import { PlainText } from "./plain-text.tsx";
 import { remarkLineBreaks } from "./remark-line-breaks.ts";
 import { Table } from "./table.tsx";
+import { TaskBox } from "./task-box.tsx";
 
 export interface MarkdownProps {
   text: string;
@@ -18,6 +19,7 @@ const components = {
   ...Object.fromEntries(Object.keys(defaultComponents).map((tag) => [tag, tag])),
   a: Link,
   img: ImageLink,
+  input: TaskBox,
   pre: CodeFence,
   table: Table,
 };
