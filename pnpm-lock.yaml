@@ -553,12 +553,18 @@ importers:
       '@playwright/test':
         specifier: ^1.66.1
         version: 1.66.1
+      '@types/react':
+        specifier: 'catalog:'
+        version: 19.3.4
       ai:
         specifier: 'catalog:'
         version: 7.0.187(zod@4.6.7)
       hono:
         specifier: 'catalog:'
         version: 5.0.7
+      next:
+        specifier: 'catalog:'
+        version: 16.5.3(@opentelemetry/api@1.9.1)(@playwright/test@1.66.1)(@types/node@24.19.5)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
       oidc-provider:
         specifier: ^9.16.1
         version: 9.16.1
