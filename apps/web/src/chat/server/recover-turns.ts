@@ -1,7 +1,7 @@
 import type { Bus } from "../../live/bus.ts";
 import type { ChatMessage } from "../../store/chat-message.ts";
 import type { TurnKey } from "../../store/turn-leases.ts";
-import { broadcasts } from "./channels.ts";
+import { broadcasts, listChanges } from "./channels.ts";
 import type { ChatStore } from "./chat-store.ts";
 import { glimpseTurn } from "./glimpse-turn.ts";
 
@@ -18,6 +18,7 @@ async function markInterrupted(store: ChatStore, bus: Bus, key: TurnKey): Promis
   };
   await store.leases.end(key, answer);
   bus.publish(broadcasts(userId, conversationId), { type: "recovered" });
+  bus.publish(listChanges(userId), conversationId);
 }
 
 /** For a host that is one process, as it starts: every open turn died with the one before. */

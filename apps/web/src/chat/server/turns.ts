@@ -100,6 +100,7 @@ export class Turns {
       .finally(() => {
         over.abort();
         this.#running.delete(turn);
+        bus.publish(listChanges(userId), conversationId);
       });
     const turn: Turn = { answer, cut, abandon, ended };
     this.#running.add(turn);
