@@ -1,25 +1,28 @@
-export interface ViewDocument {
-  html: string;
-  sandboxFlags: string[];
-  allow: string;
+export interface ViewFrame {
+  element: HTMLIFrameElement;
+  /** Works once. `onReload` is called when the document has emptied its frame by reloading. */
+  load(html: string, onReload: () => void): void;
 }
 
-/** Adds the view's frame to the proxy page and loads the document into it. */
-export function createViewFrame({ html, sandboxFlags, allow }: ViewDocument): HTMLIFrameElement {
-  const frame = document.createElement("iframe");
-  frame.title = "App";
-  frame.setAttribute("sandbox", sandboxFlags.join(" "));
-  frame.allow = allow;
+/** Adds an empty frame for a view to the proxy page. */
+export function createViewFrame(sandboxFlags: string[], allow: string): ViewFrame {
+  const element = Object.assign(document.createElement("iframe"), { title: "App", allow });
+  element.setAttribute("sandbox", sandboxFlags.join(" "));
+  document.body.append(element);
+  // Null where the frame's origin is opaque.
+  const blank = element.contentDocument;
 
-  if (sandboxFlags.includes("allow-same-origin")) {
-    // A written document takes the proxy's address, so routers and `new URL(path, location)`
-    // work in it. In `about:srcdoc` they throw.
-    document.body.append(frame);
-    frame.contentDocument?.write(html);
-    frame.contentDocument?.close();
-  } else {
-    frame.srcdoc = html;
-    document.body.append(frame);
+  function load(html: string, onReload: () => void): void {
+    if (!blank) {
+      element.srcdoc = html;
+      return;
+    }
+    // Writing is faster than `srcdoc`, and the document takes the proxy's address, so routers and
+    // `new URL(path, location)` work in it. But there is nothing for it to reload from.
+    blank.write(html);
+    blank.close();
+    element.onload = () => element.contentDocument?.URL === "about:blank" && onReload();
   }
-  return frame;
+
+  return { element, load };
 }

@@ -17,7 +17,7 @@ const inView = [supplyStorage, guardNavigation, followColorScheme, reportEvents]
 const prelude = `(${prepareView})([${inView}], ${MAX_REPORT_TEXT})`;
 
 const STYLE =
-  ":root{color-scheme:light dark}html,body,iframe{display:block;width:100%;height:100%;margin:0;border:0;overflow:hidden}";
+  ":root{color-scheme:light dark}iframe{color-scheme:normal}html,body,iframe{display:block;width:100%;height:100%;margin:0;border:0;overflow:hidden}";
 
 export function proxyPage({ policy, ownOrigin }: ProxyGrant, hostOrigin: string): string {
   const flags = FRAME_SANDBOX.split(" ");

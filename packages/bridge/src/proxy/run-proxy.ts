@@ -1,6 +1,6 @@
 import type { SandboxReport } from "../policy/sandbox-report.ts";
 import type { createPacer } from "./create-pacer.ts";
-import type { createViewFrame, ViewDocument } from "./create-view-frame.ts";
+import type { createViewFrame, ViewFrame } from "./create-view-frame.ts";
 import type { Signal } from "./in-view/prepare-view.ts";
 
 export interface ProxySettings {
@@ -11,6 +11,11 @@ export interface ProxySettings {
   reportMethod: string;
   /** The script that runs in the view before its own. */
   prelude: string;
+}
+
+interface View {
+  html: string;
+  sandboxFlags: string[];
 }
 
 interface HostMessage {
@@ -26,7 +31,8 @@ export function runProxy(
   pacer: typeof createPacer,
 ): void {
   const RESERVED = "ui/notifications/sandbox-";
-  let view: ViewDocument | undefined;
+  let view: View | undefined;
+  let spare: ViewFrame | undefined;
   let frame: HTMLIFrameElement | undefined;
   let viewOrigin = "null";
   let reporting = false;
@@ -42,11 +48,12 @@ export function runProxy(
     if (reporting) notify(settings.reportMethod, params);
   });
   // A view that reloads in a loop must not keep the browser busy.
-  const mount = pacer({ burst: 2, periodMs: 1000, backlog: 1 }, (next: ViewDocument) => {
+  const mount = pacer({ burst: 2, periodMs: 1000, backlog: 1 }, (next: View) => {
     frame?.remove();
-    frame = createFrame(next);
-    // A written document cannot reload. Trying empties its frame, or aims it at this page (below).
-    frame.onload = () => frame?.contentDocument?.URL === "about:blank" && mount(next);
+    const { element, load } = spare ?? createFrame(next.sandboxFlags, settings.allow);
+    spare = undefined;
+    frame = element;
+    load(next.html, () => mount(next));
   });
 
   function receiveView(params: Record<string, unknown>): void {
@@ -62,11 +69,16 @@ export function runProxy(
     const asked = typeof sandbox === "string" ? sandbox.split(/\s+/) : settings.sandboxFlags;
     const sandboxFlags = settings.sandboxFlags.filter((flag) => asked.includes(flag));
     if (sandboxFlags.includes("allow-same-origin")) viewOrigin = origin;
+    if (typeof csp === "string" || sandboxFlags.length < settings.sandboxFlags.length) {
+      // It was made under the wider rules.
+      spare?.element.remove();
+      spare = undefined;
+    }
 
     // The parser ignores a second doctype, and merges the view's own html and head into these.
     // The closing tag is split because this text stands in a script itself.
     const start = `<!doctype html><script>${settings.prelude}<${"/"}script>`;
-    view = { html: start + html.replace(/^\uFEFF/, ""), sandboxFlags, allow: settings.allow };
+    view = { html: start + html.replace(/^\uFEFF/, ""), sandboxFlags };
     mount(view);
   }
 
@@ -96,10 +108,15 @@ export function runProxy(
   });
 
   // The proxy's policy is what stops the view's frame from navigating, so it is told here.
+  // A frame that aims at this page's own address is a written document trying to reload.
   addEventListener("securitypolicyviolation", ({ effectiveDirective, blockedURI }) => {
     if (view && blockedURI.startsWith(origin)) mount(view);
     else report({ kind: "violation", directive: effectiveDirective, blockedUri: blockedURI });
   });
 
   notify(`${RESERVED}proxy-ready`, {});
+  // Making the frame is most of the cost of mounting a small view, so it is done while waiting.
+  if (settings.sandboxFlags.includes("allow-same-origin")) {
+    spare = createFrame(settings.sandboxFlags, settings.allow);
+  }
 }

@@ -22,9 +22,14 @@ export function reportEvents({ signal, addedLines }: ViewContext): void {
   addEventListener("load", () => signal({ kind: "loaded" }));
 
   addEventListener("error", ({ message, filename, lineno }) => {
-    const inline = filename.startsWith(location.href.replace(/#.*/, ""));
-    const place = inline ? { line: lineno - addedLines } : { source: filename, line: lineno };
-    signal({ kind: "error", message, ...(filename ? place : {}) });
+    if (filename.startsWith("about:srcdoc")) {
+      signal({ kind: "error", message, line: lineno - addedLines });
+    } else if (filename && !filename.startsWith(origin)) {
+      signal({ kind: "error", message, source: filename, line: lineno });
+    } else {
+      // Browsers miscount the lines of a written document.
+      signal({ kind: "error", message });
+    }
   });
 
   addEventListener("unhandledrejection", ({ reason }) => {
