@@ -6,6 +6,7 @@ import { createPacer } from "./create-pacer.ts";
 import { createViewFrame } from "./create-view-frame.ts";
 import { followColorScheme } from "./in-view/follow-color-scheme.ts";
 import { guardNavigation } from "./in-view/guard-navigation.ts";
+import { hideWebRtc } from "./in-view/hide-web-rtc.ts";
 import { prepareView } from "./in-view/prepare-view.ts";
 import { reportEvents } from "./in-view/report-events.ts";
 import { supplyStorage } from "./in-view/supply-storage.ts";
@@ -13,7 +14,7 @@ import { type ProxySettings, runProxy } from "./run-proxy.ts";
 
 // The page carries these functions as source text, so the sandbox needs no browser build and
 // serves no script file. Each may therefore use only its arguments and the browser's globals.
-const inView = [supplyStorage, guardNavigation, followColorScheme, reportEvents];
+const inView = [supplyStorage, hideWebRtc, guardNavigation, followColorScheme, reportEvents];
 const prelude = `(${prepareView})([${inView}], ${MAX_REPORT_TEXT})`;
 
 const STYLE =
