@@ -163,7 +163,7 @@ test("after kill -9 of its replica an answer shows as interrupted, and goes on f
   await cluster.a.stop("SIGKILL");
 
   await expect(answers(page)).toContainText(/interrupted/i, { timeout: 40_000 });
-  await answers(page).getByRole("button", { name: "Retry" }).first().press("Enter");
+  await button(answers(page), "Retry").press("Enter");
   await expect(answers(page).last()).toContainText("Done.");
   expect(cluster.model.lastRequest.raw).toContain("Seen");
   expect(server.callsTo("look")).toHaveLength(1);

@@ -11,8 +11,8 @@ const OFFLINE_PATIENCE_MS = 10_000;
 
 interface OpenCall {
   frame: string;
-  /** A subscription is sent anew on every connection. Any other call is sent at most once. */
-  kind: "unsent" | "sent" | "subscription";
+  /** A repeatable call is sent anew on every connection. Any other is sent at most once. */
+  kind: "unsent" | "sent" | "repeatable";
   onEvent?: (event: never) => void;
   resolve: (result: never) => void;
   reject: (error: unknown) => void;
@@ -21,6 +21,8 @@ interface OpenCall {
 interface CallOptions<Event> {
   signal?: AbortSignal;
   onEvent?: (event: Event) => void;
+  /** For a call that does no harm if it runs twice: it outlasts a lost connection. */
+  repeatable?: boolean;
 }
 
 /** A tab's one socket. `M` is the part of the server's methods that the holder uses. */
@@ -31,11 +33,10 @@ export class LiveClient<M extends Methods = Methods> {
   #askedToMove = false;
   #silence: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(url: string, options: { WebSocket?: unknown } = {}) {
+  constructor(url: string) {
     this.#socket = new ReconnectingSocket(url, [], {
       minReconnectionDelay: 200,
       maxReconnectionDelay: 2000,
-      ...options,
     });
     this.#socket.addEventListener("open", () => this.#opened());
     this.#socket.addEventListener("close", () => this.#closed());
@@ -59,7 +60,7 @@ export class LiveClient<M extends Methods = Methods> {
     params: Types<M[Name]>["params"],
     options: CallOptions<Types<M[Name]>["event"]> = {},
   ): Promise<Types<M[Name]>["result"]> {
-    return this.#open("unsent", method, params, options);
+    return this.#open(options.repeatable ? "repeatable" : "unsent", method, params, options);
   }
 
   /** Lasts across reconnections, each of which starts the method afresh. Returns its end. */
@@ -71,7 +72,7 @@ export class LiveClient<M extends Methods = Methods> {
   ): () => void {
     const controller = new AbortController();
     const { signal } = controller;
-    this.#open("subscription", method, params, { onEvent, signal }).catch((error: LiveError) => {
+    this.#open("repeatable", method, params, { onEvent, signal }).catch((error: LiveError) => {
       if (!signal.aborted) onError(error);
     });
     return () => controller.abort();

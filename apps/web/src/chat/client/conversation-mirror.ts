@@ -40,7 +40,9 @@ export class ConversationMirror {
 
   constructor(options: MirrorOptions) {
     this.#options = options;
-    this.calls = new CallStore((id) => options.live().call("call.result", { id }));
+    this.calls = new CallStore((id) =>
+      options.live().call("call.result", { id }, { repeatable: true }),
+    );
     const transport: ChatTransport<ChatMessage> = {
       // Only the new message travels: the server has the rest.
       sendMessages: async ({ messages, metadata }) => {
@@ -103,7 +105,7 @@ export class ConversationMirror {
     const { id, live } = this.#options;
     const before = this.chat.messages[0]?.id;
     if (!before) return;
-    const page = await live().call("conversation.older", { id, before });
+    const page = await live().call("conversation.older", { id, before }, { repeatable: true });
     if (this.chat.messages[0]?.id !== before) return;
     for (const call of page.calls) this.calls.add(call);
     this.chat.messages = [...page.messages, ...this.chat.messages];

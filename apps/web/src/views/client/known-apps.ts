@@ -60,5 +60,8 @@ export async function openView(options: OpenOptions): Promise<LoadedView> {
   // An age rather than a time, since the two clocks may differ.
   const params = { viewId, heldHash: held?.hash, maxAgeMs: anew ? 0 : performance.now() };
   const onEvent = (view: OpenedView): void => onCached(load(view));
-  return socket().call("view.open", params, { signal, onEvent }).then(load).finally(stopWaiting);
+  return socket()
+    .call("view.open", params, { signal, onEvent, repeatable: true })
+    .then(load)
+    .finally(stopWaiting);
 }
