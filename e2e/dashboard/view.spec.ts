@@ -216,8 +216,6 @@ test("theme, language and display mode follow the host, fit a phone and pass axe
   );
   await expect(view.getByRole("button", { name: "更新" })).toBeVisible();
   await expect(view.locator("html")).toHaveJSProperty("scrollWidth", 320);
-  // axe takes a transparent frame to lie on white.
-  await view.locator("html").evaluate((html) => html.style.setProperty("background", "#121212"));
   await expectAccessible();
 
   await view.getByRole("combobox").selectOption("システム");

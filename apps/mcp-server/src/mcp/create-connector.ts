@@ -43,7 +43,12 @@ export function createConnector(options: ConnectorOptions): Connect {
     jsonSchemaValidator: new AjvJsonSchemaValidator(),
   };
 
+  // In dev the first read builds the view, which would otherwise show as a slow request.
+  // If the build fails, the next read reports why.
+  const viewBuilt = readHtml().catch(() => {});
+
   return async (transport) => {
+    await viewBuilt;
     const server = new Server(SERVER_INFO, serverOptions);
     const meter = meterTransport(transport, onRequest);
 

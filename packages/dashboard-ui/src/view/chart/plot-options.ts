@@ -37,8 +37,8 @@ export function plotOptions(chart: Chart, text: Text, element: HTMLElement): uPl
         grid: { show: false },
         values: (plot, ticks, _, __, spacing) =>
           ticks.map((time) =>
-            // A label centred this near the edge would be cut off.
-            plot.valToPos(time, "x") > plot.bbox.width / uPlot.pxRatio - 20
+            // Fractions of a second would repeat a label, and one near the edge would be cut off.
+            time % 1 || plot.valToPos(time, "x") > plot.bbox.width / uPlot.pxRatio - 20
               ? ""
               : text.tick(time, spacing),
           ),
