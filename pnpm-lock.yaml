@@ -511,6 +511,9 @@ importers:
       '@hono/node-server':
         specifier: 'catalog:'
         version: 2.2.0(hono@5.0.7)
+      '@modelcontextprotocol/conformance':
+        specifier: 0.1.16
+        version: 0.1.16
       '@modelcontextprotocol/ext-apps':
         specifier: 'catalog:'
         version: 2.2.0(@modelcontextprotocol/client@2.6.0)(@modelcontextprotocol/core@2.6.0)(@modelcontextprotocol/server@2.3.1)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(zod@4.6.7)
