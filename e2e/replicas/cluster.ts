@@ -16,8 +16,8 @@ async function startBalancer(ports: string[]) {
   let next = 0;
   const server = createServer(async (client) => {
     client.on("error", () => {});
-    for (const _ of ports) {
-      const replica = connect(Number(ports[next++ % ports.length]), "127.0.0.1");
+    for (const port of next++ % 2 ? ports : ports.toReversed()) {
+      const replica = connect(Number(port), "127.0.0.1");
       const connected = await once(replica, "connect").catch(() => null);
       if (connected) return pipeline(client, replica, client, () => {});
     }

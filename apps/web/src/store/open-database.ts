@@ -30,5 +30,8 @@ export async function openDatabase(dialect: Dialect): Promise<Database> {
   await db.destroy();
   // A refused connection to a name with two addresses has no message of its own.
   const { message, code } = error as NodeJS.ErrnoException;
-  throw new StartError(`The store could not be opened: ${message || code}`, { cause: error });
+  const reason = /previously executed migration .* is missing/.test(message)
+    ? "it was written by a later release of Casement. Upgrade, or restore a backup."
+    : message || code;
+  throw new StartError(`The store could not be opened: ${reason}`, { cause: error });
 }
