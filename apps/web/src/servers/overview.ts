@@ -38,7 +38,7 @@ export interface ToolSummary {
 
 export interface ServerSummary {
   name: string;
-  source: "bundled" | "file" | "browser";
+  source: "bundled" | "file" | "command" | "browser";
   state: ServerState;
   /** The last thing that went wrong, which may be over. */
   error?: string;

@@ -7,9 +7,11 @@ import type { Entry, ServerConfig } from "./server-config.ts";
  * name, so it follows from the address alone, whatever the order of the options.
  */
 export function commandEntries(urls: string[], bundled: ServerConfig): Entry[] {
-  return urls.map((url) =>
-    resolveEntry(nameOf(new URL(url)), { url }, { env: {}, folder: ".", bundled }),
-  );
+  const around = { env: {}, folder: ".", bundled };
+  return urls.map((url) => ({
+    ...resolveEntry(nameOf(new URL(url)), { url }, around),
+    source: "command",
+  }));
 }
 
 function nameOf({ host, pathname, search }: URL): string {
