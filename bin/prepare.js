@@ -3,7 +3,7 @@
 import { execFileSync } from "node:child_process";
 import { existsSync, rmSync } from "node:fs";
 
-if (process.env.npm_config_user_agent?.startsWith("npm/")) {
+if (process.env.npm_execpath?.endsWith("npm-cli.js")) {
   const run = (...args) => execFileSync("sh", ["run", ...args], { stdio: "inherit" });
   // npm has installed the root's dependencies, but only pnpm understands the workspace.
   if (!existsSync("node_modules/.pnpm")) rmSync("node_modules", { recursive: true, force: true });

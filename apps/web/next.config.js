@@ -3,6 +3,7 @@
 export default {
   agentRules: false,
   devIndicators: false,
+  logging: { incomingRequests: false },
   poweredByHeader: false,
   // `pnpm typecheck` does this, and far sooner.
   typescript: { ignoreBuildErrors: true },

@@ -1,18 +1,8 @@
 import { expect, test } from "@playwright/test";
-import { answers, button, composer, converse, insideView, views } from "../support/chat-page.ts";
+import { answers, composer, converse, views } from "../support/chat-page.ts";
+import { expectRefreshToChangeRequests, openDashboard } from "../support/dashboard-view.ts";
 import { callTool, say, think } from "../support/model-script.ts";
 import { startStack } from "../support/stack.ts";
-
-async function expectRefreshToChangeRequests(page) {
-  const dashboard = insideView(views(page));
-  const requests = dashboard.getByRole("group", { name: "Requests", exact: true }).locator("data");
-  const before = Number(await requests.getAttribute("value"));
-  expect(before).toBeGreaterThan(0);
-  await button(dashboard, "Refresh").click();
-  await expect
-    .poll(async () => Number(await requests.getAttribute("value")))
-    .toBeGreaterThan(before);
-}
 
 for (const api of ["responses", "chat"] as const) {
   test(`over ${api}, asking for the dashboard shows it on another site, and Refresh works`, async ({
@@ -55,11 +45,7 @@ test("with no model, the dashboard opens from the start page and comes back afte
     await page.goto(stack.url);
     await expect(page.getByText("OPENAI_API_KEY").first()).toBeVisible();
     await expect(composer(page)).toBeVisible();
-    await page
-      .getByRole("main")
-      .getByRole("button", { name: /dashboard/i })
-      .first()
-      .click();
+    await openDashboard(page);
     await expectRefreshToChangeRequests(page);
     await expect(page).toHaveURL(/\/c\/\w+$/);
 
