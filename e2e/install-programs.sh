@@ -19,6 +19,7 @@ missing=${missing_firefox:-}
 has prometheus || missing="$missing prometheus"
 has initdb || missing="$missing postgresql"
 has valkey-server redis-server || missing="$missing valkey-server"
+has wget || missing="$missing wget"
 has caddy || missing="$missing caddy"
 has docker-compose || missing="$missing docker-compose"
 [ -n "$missing" ] || exit 0
