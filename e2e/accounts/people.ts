@@ -3,6 +3,7 @@ import { request } from "node:http";
 import { text } from "node:stream/consumers";
 import { expect, type Page } from "@playwright/test";
 import { openSocket } from "../support/socket.ts";
+import { talk } from "../support/talk.ts";
 
 /** Turns accounts on while everything stays on loopback. */
 export const ACCOUNTS_ENV = {
@@ -110,3 +111,9 @@ export async function createFirstAdminIn(page: Page, web: { output: string }) {
 /** From the sign-in page. */
 export const signInOn = (page: Page, { email, password = PASSWORD } = ADMIN) =>
   fillIn(page, { Email: email, Password: password }, "Sign in");
+
+/** A conversation, driven over the socket by whoever has this cookie. */
+export function talkAs(host: Host, cookie: string, id?: string) {
+  const { direct, headers } = reach(host, cookie);
+  return talk(direct, { id, headers });
+}

@@ -30,7 +30,7 @@ async function startBalancer(ports: string[]) {
 export type Cluster = Awaited<ReturnType<typeof startCluster>>;
 
 /** Two replicas that start together on an empty PostgreSQL and a Valkey, behind a balancer. */
-export async function startCluster(mcpServers: object) {
+export async function startCluster(mcpServers: object, extraEnv: Record<string, string> = {}) {
   const [postgres, valkey, model] = await Promise.all([
     startPostgres(),
     startValkey(),
@@ -51,6 +51,7 @@ export async function startCluster(mcpServers: object) {
     OPENAI_BASE_URL: model.url,
     METRICS_TOKEN: "scraper",
     DRAIN_SECONDS: "60",
+    ...extraEnv,
   };
 
   const [a, b] = ports.map((WEB_PORT) => {

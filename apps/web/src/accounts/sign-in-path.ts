@@ -7,5 +7,5 @@ export function signInPath(next: string): string {
 export function returnPath(next: string | null | undefined): string {
   const base = "http://host.invalid";
   const url = URL.parse(next ?? "/", base);
-  return url?.origin === base && !url.pathname.startsWith("//") ? url.pathname + url.search : "/";
+  return url?.origin === base && /^\/(?!\/)/.test(url.pathname) ? url.pathname + url.search : "/";
 }
