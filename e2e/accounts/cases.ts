@@ -26,7 +26,7 @@ export function methodCases(owned: Owned): Record<string, [Outcome, object]> {
     "conversation.get": ["ok", { id }],
     "conversation.watch": ["listens", { id: waitingId }],
     "conversation.older": ["ok", { id, before: answerId }],
-    "conversation.rename": ["ok", { id, title: "Mine now" }],
+    "conversation.rename": ["ok", { id: waitingId, title: "Mine now" }],
     "conversation.delete": ["ok", { id: waitingId }],
     "call.result": ["ok", { id: viewId }],
     "turn.start": [

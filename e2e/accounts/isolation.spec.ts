@@ -214,6 +214,7 @@ test("the owner's own ids still work, and removing the owner leaves nothing behi
   );
   expect([ending.outcome, server.callsTo("change").length]).toEqual(["done", 1]);
 
+  expect(rowsOf(stack, owned.userId)).not.toEqual({});
   await (await tabOf(stack.url, admin)).call("people.remove", { id: owned.userId });
   expect(rowsOf(stack, owned.userId)).toEqual({});
 });

@@ -91,6 +91,19 @@ test("the first admin needs the log's token, and inherits the local user's conve
   expect(await page.context().cookies(`${stack.url}/api/live`)).toEqual(before);
 });
 
+test("the chat's first load holds none of the account pages", async () => {
+  const scriptsOf = async (path: string, cookie?: string) => {
+    const paths = new Set(
+      (await ask(stack.url, path, { cookie })).text.match(/\/_next\/static\/[^"\\]+\.js/g),
+    );
+    return (
+      await Promise.all([...paths].map(async (script) => (await ask(stack.url, script)).text))
+    ).join();
+  };
+  expect((await scriptsOf("/sign-in")).includes("/api/account/")).toBe(true);
+  expect((await scriptsOf("/", await signIn(stack.url))).includes("/api/account/")).toBe(false);
+});
+
 test("an admin invites, resets and removes someone, whose tab follows", async ({
   page,
   browser,

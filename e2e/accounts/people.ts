@@ -46,7 +46,7 @@ export async function ask(host: Host, path: string, options = {}) {
     status: response.statusCode,
     location: response.headers.location,
     text: answer,
-    json: response.headers["content-type"]?.includes("json") ? JSON.parse(answer) : undefined,
+    json: answer.startsWith("{") ? JSON.parse(answer) : undefined,
     setCookie,
     /** As a `Cookie` header. */
     cookie: setCookie.map((line) => line.split(";")[0]).join("; "),

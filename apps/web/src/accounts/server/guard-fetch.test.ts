@@ -62,21 +62,31 @@ test("a server added in the browser is told why it is refused", async () => {
 
 test("a server from mcp.json leads to no other private address, by redirect or by OAuth discovery", async () => {
   const inside = await listen();
+  const challenge = (response, metadata) =>
+    response.writeHead(401, { "www-authenticate": `Bearer resource_metadata="${metadata}"` }).end();
   const redirecting = await listen((_, response) =>
     response.writeHead(307, { location: inside.url }).end(),
   );
-  const pointing = await listen((_, response) =>
-    response
-      .writeHead(401, { "www-authenticate": `Bearer resource_metadata="${inside.url}/metadata"` })
-      .end(),
+  const metadataInside = await listen((_, response) => challenge(response, inside.url));
+  const serviceInside = await listen(({ url }, response) =>
+    url === "/metadata"
+      ? response.end(
+          JSON.stringify({ resource: serviceInside.url, authorization_servers: [inside.url] }),
+        )
+      : challenge(response, `${serviceInside.url}/metadata`),
   );
-  const entries = { redirecting: { url: redirecting.url }, pointing: { url: pointing.url } };
-  const host = await testHost(entries, { fetchFor: guard() });
+  const entries = Object.entries({ redirecting, metadataInside, serviceInside }).map(
+    ([name, { url }]) => [name, { url }],
+  );
+  const host = await testHost(Object.fromEntries(entries), { fetchFor: guard() });
+  async function signIn(server) {
+    await eventually(async () => (await host.status(server)).state).toBe("sign-in");
+    return host.run("servers.signIn", { server });
+  }
 
   await eventually(async () => (await host.status("redirecting")).state).toBe("down");
-  await eventually(async () => (await host.status("pointing")).state).toBe("sign-in");
-  await expect(host.run("servers.signIn", { server: "pointing" })).rejects.toThrow(
-    "ALLOWED_PRIVATE_HOSTS",
-  );
+  await expect(signIn("serviceInside")).rejects.toThrow("ALLOWED_PRIVATE_HOSTS");
+  // The SDK passes over metadata that it cannot fetch, and tries the server's own origin.
+  await expect(signIn("metadataInside")).rejects.toThrow("would not register");
   expect(inside.connections).toBe(0);
 });

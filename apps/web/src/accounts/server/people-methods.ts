@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { idSchema, method, type User } from "../../live/method.ts";
+import { REMOVED_USERS } from "../../servers/server/create-servers.ts";
 import type { Database } from "../../store/schema.ts";
 import { accessChanged, accessEnded } from "./access.ts";
 import { deleteBelongings } from "./belongings.ts";
@@ -97,6 +98,7 @@ export function peopleMethods({ db, bus, log, webUrl }: AccountsOptions) {
         await deleteBelongings(trx, id);
       });
       accessEnded(bus, id);
+      bus.publish(REMOVED_USERS, id);
       log.info({ userId: id, by: user.id }, "person removed");
     }),
   };

@@ -2,6 +2,7 @@ import { setMaxListeners } from "node:events";
 import type { FetchLike } from "@modelcontextprotocol/client";
 import type { Hono } from "hono";
 import { Agent } from "undici";
+import type { Channel } from "../../live/bus.ts";
 import { LOCAL_USER } from "../../live/method.ts";
 import type { Servers } from "../servers.ts";
 import { createHtmlStore } from "./app-cache.ts";
@@ -15,6 +16,9 @@ import { Sealer } from "./oauth/sealer.ts";
 import { type ServerMethods, serverMethods } from "./server-methods.ts";
 import { createFetch } from "./transport/create-fetch.ts";
 import { UserServers } from "./user-servers.ts";
+
+/** Carries the id of a user who no longer exists, and whose connections must close. */
+export const REMOVED_USERS: Channel<string> = "removed-users";
 
 export interface ServersOptions extends RegistryOptions {
   webUrl: string;
@@ -41,6 +45,7 @@ export interface RunningServers extends Servers {
 interface Member {
   servers: UserServers;
   catalog: CatalogKeeper;
+  removed: AbortController;
   started?: Promise<void>;
 }
 
@@ -71,8 +76,10 @@ export async function createServers(options: ServersOptions): Promise<RunningSer
   async function memberFor(userId: string): Promise<Member> {
     let member = members.get(userId);
     if (!member) {
-      const servers = new UserServers(userId, shared);
-      member = { servers, catalog: new CatalogKeeper(servers, shared.startedAt) };
+      const removed = new AbortController();
+      const signal = AbortSignal.any([closed.signal, removed.signal]);
+      const servers = new UserServers(userId, { ...shared, signal });
+      member = { servers, catalog: new CatalogKeeper(servers, shared.startedAt), removed };
       members.set(userId, member);
     }
     member.started ??= member.servers.start().catch((error) => {
@@ -84,6 +91,14 @@ export async function createServers(options: ServersOptions): Promise<RunningSer
   }
   const serversOf = async (userId: string): Promise<UserServers> =>
     (await memberFor(userId)).servers;
+
+  function forget(userId: string): void {
+    const member = members.get(userId);
+    members.delete(userId);
+    member?.removed.abort();
+    void member?.servers.close();
+  }
+  await bus.subscribe(REMOVED_USERS, forget, closed.signal);
 
   // A team's unused children would add up. One person's are left alone, with whatever they hold.
   const idleCheck = setInterval(() => {

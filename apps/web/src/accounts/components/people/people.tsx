@@ -69,17 +69,15 @@ function PeopleList({ yourId }: { yourId: string }): ReactNode {
   }
 
   return (
-    <div className="mx-auto w-full max-w-200 space-y-6 px-4 pb-12 sm:px-6">
-      <header className="flex items-start justify-between gap-4">
-        <div className="space-y-1">
-          <h1 className="font-semibold text-2xl tracking-tight">{t.people}</h1>
-          <p className="text-secondary text-sm">{t.peopleWhy}</p>
-        </div>
-        <Button variant="primary" disabled={!people} onClick={() => setStep({ kind: "invite" })}>
+    <div className="mx-auto w-full max-w-200 space-y-3 px-4 pt-4 pb-10 sm:px-6">
+      <div className="flex items-center justify-between gap-4">
+        <h1 className="font-medium text-2xl tracking-tight">{t.people}</h1>
+        <Button disabled={!people} onClick={() => setStep({ kind: "invite" })}>
           <UserPlus />
           {t.invite}
         </Button>
-      </header>
+      </div>
+      <p className="pb-3 text-secondary text-sm">{t.peopleWhy}</p>
       {problem && <Notice tone="danger">{problem}</Notice>}
       {!people && !problem && <Spinner />}
       {people && (
