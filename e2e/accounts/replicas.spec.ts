@@ -1,11 +1,16 @@
+import { execFileSync } from "node:child_process";
+import { join } from "node:path";
 import { expect, test } from "@playwright/test";
 import { type Cluster, startCluster } from "../replicas/cluster.ts";
+import { ROOT } from "../support/find-program.ts";
 import { callTool, forever, say, wait } from "../support/model-script.ts";
+import { startStack } from "../support/stack.ts";
 import {
   ACCOUNTS_ENV,
   ADMIN,
   addPerson,
   ask,
+  createFirstAdmin,
   type Host,
   PASSWORD,
   printedLink,
@@ -161,4 +166,29 @@ test("an admin is always left, even if two remove each other at once", async () 
     [first, second].map(({ cookie }) => ask(a, "/api/account/session", { cookie })),
   );
   expect(sessions.map(({ status }) => status).sort()).toEqual([200, 401]);
+});
+
+test("sessions, passwords and links survive a copy from SQLite to PostgreSQL", async () => {
+  const stack = await startStack({ env: ACCOUNTS_ENV });
+  try {
+    const cookie = await createFirstAdmin(stack.url, stack.web);
+    const { link } = await (await tabOf(stack.url, cookie)).call("people.invite", {
+      email: "kim@example.com",
+    });
+    await stack.web.stop();
+    const env = { ...stack.env, DATABASE_URL: cluster.postgres.createDatabase() };
+    execFileSync(process.execPath, [join(ROOT, "apps/web/dist/copy-store.js")], {
+      cwd: stack.dir,
+      env,
+    });
+    stack.web.options.env = env;
+    await stack.web.start();
+
+    expect(await (await tabOf(stack.url, cookie)).call("people.list")).toHaveLength(2);
+    await signIn(stack.url);
+    const body = { token: tokenOf(link), name: "Kim", password: PASSWORD };
+    expect((await ask(stack.url, "/api/account/redeem", { body })).status).toBe(200);
+  } finally {
+    await stack.stop();
+  }
 });

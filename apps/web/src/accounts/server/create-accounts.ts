@@ -47,7 +47,8 @@ export async function createAccounts(options: AccountsOptions): Promise<Accounts
     async admitTurn(userId) {
       const max = settings.TURNS_PER_MINUTE;
       if (await limits.take({ key: ["turns", userId], max, windowMs: 60_000 })) return;
-      throw new LiveError("rate-limited", `You may start ${max} answers a minute. Wait a little.`);
+      const message = `You may start ${max} answers a minute. Wait a little.`;
+      throw new LiveError("rate-limited", message, { data: "tooManyTurns" });
     },
     fetchFor: guardFetch(settings.ALLOWED_PRIVATE_HOSTS, signal),
   };

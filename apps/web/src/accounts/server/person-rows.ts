@@ -35,7 +35,8 @@ export async function insertPassword(db: Database, userId: string, hash: string)
 
 /** Takes away every way into an account, and the links with which its holder could enter others. */
 export async function lockOut(db: Database, userId: string): Promise<void> {
-  for (const table of ["auth_sessions", "auth_credentials", "auth_links"] as const) {
+  // Credentials go first: a sign-in that is under way looks at them after it has made its session.
+  for (const table of ["auth_credentials", "auth_sessions", "auth_links"] as const) {
     await db.deleteFrom(table).where("user_id", "=", userId).execute();
   }
   await db.deleteFrom("auth_links").where("issued_by", "=", userId).execute();

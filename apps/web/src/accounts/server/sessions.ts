@@ -15,14 +15,9 @@ const PROBLEMS: Partial<Record<string, Problem>> = {
   CREDENTIAL_ACCOUNT_NOT_FOUND: "noPassword",
 };
 
-/** Keeps the cookies of better-auth's answer. Its body holds the session's token, and is dropped. */
-async function cookiesOf(answer: Promise<{ headers: Headers }>): Promise<string[]> {
-  try {
-    return (await answer).headers.getSetCookie();
-  } catch (error) {
-    const problem = isAPIError(error) && PROBLEMS[error.body?.code ?? ""];
-    throw problem ? refusal("forbidden", problem) : error;
-  }
+function explain(error: unknown): never {
+  const problem = isAPIError(error) && PROBLEMS[error.body?.code ?? ""];
+  throw problem ? refusal("forbidden", problem) : error;
 }
 
 /** Methods that begin or end a session return the `Set-Cookie` values that say so. */
@@ -43,8 +38,27 @@ export class Sessions {
     return user && { id: user.id, isAdmin: user.isAdmin === true, name: user.name || user.email };
   };
 
-  signIn(body: { email: string; password: string }): Promise<string[]> {
-    return cookiesOf(this.#auth.api.signInEmail({ body, returnHeaders: true }));
+  async signIn(body: { email: string; password: string }): Promise<string[]> {
+    const tried = await this.#db
+      .selectFrom("auth_credentials")
+      .innerJoin("auth_users", "auth_users.id", "user_id")
+      .select("password")
+      .where("email", "=", body.email)
+      .where("provider_id", "=", "credential")
+      .executeTakeFirst();
+    const { headers, response } = await this.#auth.api
+      .signInEmail({ body, returnHeaders: true })
+      .catch(explain);
+
+    // Checking a password takes long enough for a reset to come between. A write waits for one.
+    const { numUpdatedRows } = await this.#db
+      .updateTable("auth_credentials")
+      .set({ updated_at: new Date().toISOString() })
+      .where("user_id", "=", response.user.id)
+      .where("password", "=", tried?.password ?? "")
+      .executeTakeFirstOrThrow();
+    if (numUpdatedRows > 0n) return headers.getSetCookie();
+    throw refusal("forbidden", "wrongSignIn");
   }
 
   async signOut(headers: Headers): Promise<string[]> {
@@ -52,7 +66,7 @@ export class Sessions {
     // better-auth reports success even if the store fails to forget the session.
     if (current)
       await this.#db.deleteFrom("auth_sessions").where("id", "=", current.session.id).execute();
-    return cookiesOf(this.#auth.api.signOut({ headers, returnHeaders: true }));
+    return (await this.#auth.api.signOut({ headers, returnHeaders: true })).headers.getSetCookie();
   }
 
   /** Ends every other session of this person. */
@@ -60,7 +74,7 @@ export class Sessions {
     headers: Headers,
     body: { currentPassword: string; newPassword: string },
   ): Promise<void> {
-    await cookiesOf(this.#auth.api.changePassword({ body, headers, returnHeaders: true }));
+    await this.#auth.api.changePassword({ body, headers }).catch(explain);
     await this.#auth.api.revokeOtherSessions({ headers });
   }
 

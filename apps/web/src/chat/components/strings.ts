@@ -10,8 +10,9 @@ export const strings = defineStrings({
     crashedWhy: "Your conversations and your draft are safe.",
     reload: "Reload",
     home: "Go to the start page",
-    /** By `LiveError` code. Any other error is shown in the server's own words. */
+    /** By a `LiveError`'s data or code. Any other error is shown in the server's own words. */
     problem: {
+      tooManyTurns: "You have started too many answers. Try again in a minute.",
       busy: "An answer is still being written. Stop it or wait for it first.",
       disconnected: "The connection to Casement was lost. Try again when it is back.",
     },
@@ -26,6 +27,7 @@ export const strings = defineStrings({
     reload: "再読み込み",
     home: "スタートページへ",
     problem: {
+      tooManyTurns: "送信回数が多すぎます。1 分後にもう一度お試しください。",
       busy: "回答を作成中です。停止するか、終わるまでお待ちください。",
       disconnected: "Casement との接続が切れました。復旧してからもう一度お試しください。",
     },

@@ -29,9 +29,9 @@ export function useAttempt(known: Partial<Record<string, string>> = {}): Attempt
     }
   }, []);
 
-  const translated: Partial<Record<string, string>> = t.problem;
+  const translated: Partial<Record<string, string>> = { ...t.problem, ...known };
   const problem =
-    (error instanceof LiveError && (known[String(error.data)] ?? translated[error.code])) ||
+    (error instanceof LiveError && (translated[String(error.data)] ?? translated[error.code])) ||
     error?.message;
   return { attempt, pending, problem, dismiss: () => setError(undefined) };
 }

@@ -28,9 +28,7 @@ export function SignIn({ provider }: GuestInfo): ReactNode {
         <EmailField autoFocus={!provider} />
         <PasswordField label={t.password} name="password" />
       </EntranceForm>
-      <p className="text-balance text-center text-tertiary text-xs [word-break:auto-phrase]">
-        {t.forgot}
-      </p>
+      <p className="text-balance text-center text-tertiary text-xs">{t.forgot}</p>
     </Entrance>
   );
 }
