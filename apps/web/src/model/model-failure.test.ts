@@ -14,9 +14,16 @@ test.each([
   [400, "prompt is too long: 210000 tokens > 200000 maximum", "too-long"],
   [404, "The model `x` does not exist", "unknown-model"],
   [429, "Rate limit reached", "rate-limited"],
+  [429, "Too many tokens, please wait before trying again.", "rate-limited"],
   [400, "Unsupported parameter", "other"],
 ])("%i %s is %s", (status, message, cause) => {
   expect(modelFailure(refusal(status, message))).toEqual({ cause, detail: message });
+});
+
+test("an error that is not in OpenAI's shape still names its cause", () => {
+  const responseBody = '{"object":"error","message":"x is not a multimodal model"}';
+  const error = Object.assign(refusal(400, "Bad Request"), { responseBody });
+  expect(modelFailure(error).detail).toContain("not a multimodal model");
 });
 
 test("a base URL whose server has stopped is unreachable", async () => {

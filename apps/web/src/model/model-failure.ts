@@ -8,8 +8,11 @@ const TOO_LONG =
   /context[ _](length|size|window)|maximum (context|model length)|(prompt|input) is too long|too many (input )?tokens|exceeds the maximum number of tokens/i;
 
 function causeOf(error: unknown, text: string): ModelFailureCause {
+  const isRefusal = APICallError.isInstance(error);
+  // A limit on tokens per minute is worded alike, and must not cost the conversation its past.
+  if (isRefusal && error.statusCode === 429) return "rate-limited";
   if (TOO_LONG.test(text)) return "too-long";
-  if (!APICallError.isInstance(error)) return "other";
+  if (!isRefusal) return "other";
   switch (error.statusCode) {
     case undefined:
     case 502:
@@ -23,8 +26,6 @@ function causeOf(error: unknown, text: string): ModelFailureCause {
       return "unknown-model";
     case 413:
       return "too-long";
-    case 429:
-      return "rate-limited";
     default:
       return "other";
   }
@@ -37,6 +38,10 @@ export function modelFailure(thrown: unknown): ModelFailure {
   const body = APICallError.isInstance(error) ? (error.responseBody ?? "") : "";
   const cause = causeOf(error, `${message} ${body.slice(0, 2000)}`);
   // A server that refuses a key often quotes it, and every user would see that.
-  const detail = cause === "key-refused" ? "The model's server refused OPENAI_API_KEY." : message;
-  return { cause, detail: detail.slice(0, 500) };
+  if (cause === "key-refused") {
+    return { cause, detail: "The model's server refused OPENAI_API_KEY." };
+  }
+  // Of an error that is not in OpenAI's shape, the provider keeps only "Bad Request".
+  const isUnread = APICallError.isInstance(error) && !error.data && body.startsWith("{");
+  return { cause, detail: (isUnread ? `${message}: ${body}` : message).slice(0, 500) };
 }

@@ -4,6 +4,11 @@ import { type LanguageModel, wrapLanguageModel } from "ai";
 import { z } from "zod";
 import { LiveError } from "../live/live-error.ts";
 import { localReasoning } from "./local-reasoning.ts";
+import { thinkTags } from "./think-tags.ts";
+import { wellFormedFetch } from "./well-formed-fetch.ts";
+
+// Its warnings go to the console, outside the log, on every request, and some quote the prompt.
+globalThis.AI_SDK_LOG_WARNINGS = false;
 
 const count = (least: number): z.ZodType<number> => {
   const error = `must be a whole number, at least ${least}`;
@@ -48,7 +53,7 @@ export function createModels(settings: z.output<typeof modelSettings>): Models {
   const api = settings.OPENAI_API ?? (baseURL ? "chat" : "responses");
   const names = apiKey || baseURL ? settings.OPENAI_MODEL : [];
   // Local servers need no key, but the provider insists on one.
-  const provider = createOpenAI({ apiKey: apiKey ?? "none", baseURL });
+  const provider = createOpenAI({ apiKey: apiKey ?? "none", baseURL, fetch: wellFormedFetch });
   // The Responses API would otherwise keep a copy of every conversation.
   const providerOptions = {
     openai:
@@ -59,7 +64,7 @@ export function createModels(settings: z.output<typeof modelSettings>): Models {
   const languageModel = (name: string): LanguageModel =>
     api === "responses"
       ? provider.responses(name)
-      : wrapLanguageModel({ model: provider.chat(name), middleware: localReasoning });
+      : wrapLanguageModel({ model: provider.chat(name), middleware: [thinkTags, localReasoning] });
 
   return {
     names,
