@@ -1,5 +1,5 @@
 import type { ReasoningUIPart, TextUIPart } from "ai";
-import pRetry from "p-retry";
+import pRetry, { type Options } from "p-retry";
 import type { Bus } from "../../live/bus.ts";
 import type { ToolCall } from "../../servers/tool-call.ts";
 import type { ChatMessage, ChatPart, MessageMetadata } from "../../store/chat-message.ts";
@@ -10,7 +10,14 @@ import { broadcasts, type Glimpse } from "./channels.ts";
 import type { ChatStore } from "./chat-store.ts";
 
 /** Long enough to ride out a restart of the database. */
-const STORE_RETRIES = { retries: 40, minTimeout: 100, maxTimeout: 2000 };
+const STORE_RETRIES: Options = {
+  retries: 40,
+  minTimeout: 100,
+  maxTimeout: 2000,
+  // No wait cures data that cannot be serialised, or that PostgreSQL refuses (SQLSTATE class 22).
+  shouldRetry: ({ error }) =>
+    !(error instanceof RangeError || ("code" in error && /^22\w{3}$/.test(String(error.code)))),
+};
 
 export interface AnswerOptions {
   key: TurnKey;

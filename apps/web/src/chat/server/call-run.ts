@@ -9,9 +9,12 @@ import type { ToldCall } from "../../store/tool-calls.ts";
 import type { Answer } from "./answer.ts";
 import type { Callable } from "./callable.ts";
 import { cutForModel, tellResult } from "./tell-result.ts";
+import { isTooDeep, MAX_DEPTH } from "./too-deep.ts";
 import { TurnCutShort } from "./turn-cut-short.ts";
 
 type Input = Record<string, unknown>;
+
+const TOO_DEEP = `nested more than ${MAX_DEPTH} levels deep.`;
 
 const isInput = (value: unknown): value is Input =>
   typeof value === "object" && value !== null && !Array.isArray(value);
@@ -69,12 +72,14 @@ export class CallRun {
     if (!this.#released || this.#json.length < this.#shownLength * 1.02) return;
     this.#shownLength = this.#json.length;
     const { value } = await parsePartialJson(this.#json);
-    if (isInput(value)) this.#setting.answer.showCall(this.id, { input: value });
+    if (isInput(value) && !isTooDeep(value))
+      this.#setting.answer.showCall(this.id, { input: value });
   }
 
   /** Checks, asks and calls. Resolves with what the model is told, however the call went. */
   async finish(input: unknown): Promise<ToldCall> {
     if (!isInput(input)) return this.#cancel("invalid", "The arguments are not a JSON object.");
+    if (isTooDeep(input)) return this.#cancel("invalid", `The arguments are ${TOO_DEEP}`);
     this.#input = input;
     const fault = this.#callable.faultIn(input);
     if (fault) return this.#cancel("invalid", fault);
@@ -97,6 +102,7 @@ export class CallRun {
             request,
           })),
       });
+      if (isTooDeep(result)) throw new Error(`It ran, but its result is ${TOO_DEEP}`);
       const told = tellResult(result, this.#callable.resourceUri !== null);
       await answer.saveCall(this.id, { state: "done", result, questions: [] }, told);
       return this.#told(told);

@@ -8,6 +8,9 @@ import type { Toolbox } from "./toolbox.ts";
 /** A model that runs away is cut off here, far above any real step. */
 const MAX_STEP_LENGTH = 4_000_000;
 const MAX_STEP_CALLS = 128;
+const BROKEN_OFF = [undefined, "interrupted", "length", "content-filter"];
+
+const isEmpty = (input: unknown): boolean => Object.keys(input ?? {}).length === 0;
 
 export interface StepRequest {
   model: Model;
@@ -31,6 +34,9 @@ export async function modelStep(request: StepRequest, setting: CallSetting): Pro
   const { answer, signal } = setting;
   const step: StepResult = { wrote: false, calls: [], reasoning: [] };
   const streaming = new Map<string, CallRun>();
+  /** Calls without arguments, which is also how the provider reports one that broke off. */
+  const bare: CallRun[] = [];
+  const begun = new Set<string>();
   const finishing: Promise<unknown>[] = [];
   const done = new AbortController();
   let length = 0;
@@ -85,11 +91,13 @@ export async function modelStep(request: StepRequest, setting: CallSetting): Pro
         case "tool-input-delta":
           await streaming.get(part.id)?.streamInput(part.delta);
           length += part.delta.length;
+          if (part.delta.trim()) begun.add(part.id);
           break;
         case "tool-call": {
           const run = streaming.get(part.toolCallId) ?? (await open(part.toolName));
           streaming.delete(part.toolCallId);
-          track(run.finish(part.input));
+          if (begun.delete(part.toolCallId) || !isEmpty(part.input)) track(run.finish(part.input));
+          else bare.push(run);
           break;
         }
         case "finish":
@@ -99,7 +107,10 @@ export async function modelStep(request: StepRequest, setting: CallSetting): Pro
         case "error":
           step.failure ??= modelFailure(part.error);
       }
-      if (length > MAX_STEP_LENGTH || streaming.size + finishing.length > MAX_STEP_CALLS) {
+      if (
+        length > MAX_STEP_LENGTH ||
+        streaming.size + bare.length + finishing.length > MAX_STEP_CALLS
+      ) {
         step.finishReason = "length";
         break;
       }
@@ -109,7 +120,11 @@ export async function modelStep(request: StepRequest, setting: CallSetting): Pro
   }
   done.abort();
 
-  for (const run of streaming.values()) track(run.abort("The model did not finish the arguments."));
+  const isWhole = !step.failure && !BROKEN_OFF.includes(step.finishReason);
+  if (isWhole) for (const run of bare) track(run.finish({}));
+  for (const run of [...streaming.values(), ...(isWhole ? [] : bare)]) {
+    track(run.abort("The model did not finish the arguments."));
+  }
   await Promise.all(finishing);
   signal.throwIfAborted();
   return step;
