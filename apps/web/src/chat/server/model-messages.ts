@@ -1,3 +1,4 @@
+import { hash } from "node:crypto";
 import type {
   AssistantContent,
   FilePart,
@@ -23,6 +24,10 @@ export interface History {
 }
 
 const UNFINISHED = "The tool gave no result: Casement stopped first. It may or may not have run.";
+
+/** Mistral's models take only nine letters and digits as a call's id, and others take any. */
+const modelCallId = (id: string): string =>
+  hash("sha256", id, "base64").replace(/[+/]/g, "").slice(0, 9);
 
 function attachment(file: FileUIPart): TextPart | FilePart {
   if (!file.mediaType.startsWith("text/")) {
@@ -67,7 +72,7 @@ function fromStep(
     if (part.type === "text") said.push({ type: "text", text: part.text });
     const call = part.type === "data-call" && history.calls.get(part.data.id);
     if (!call) continue;
-    const ids = { toolCallId: call.id, toolName: call.modelName };
+    const ids = { toolCallId: modelCallId(call.id), toolName: call.modelName };
     const told = cutForModel(call.told ?? UNFINISHED, history.maxToldLength ?? Infinity);
     const failure = history.views.find(({ viewId }) => viewId === call.id)?.failure;
     const value = failure ? `${told}\n\n${failure}` : told;
@@ -90,6 +95,24 @@ function fromAssistant(message: ChatMessage, history: History): ModelMessage[] {
 }
 
 /**
+ * Chat templates such as Gemma's and Mistral's refuse a conversation whose roles do not alternate,
+ * which an answer that broke off, or an app opened from the list, would leave behind for good.
+ */
+function alternating(messages: ModelMessage[]): ModelMessage[] {
+  const result: ModelMessage[] = [];
+  for (const message of messages) {
+    const last = result.at(-1);
+    // Broken-off text, which the answer that continued it has said anew.
+    if (message.role === "assistant" && last?.role === "assistant") result.pop();
+    if (message.role === "user" && last && last.role !== "assistant") {
+      result.push({ role: "assistant", content: "[No reply.]" });
+    }
+    result.push(message);
+  }
+  return result;
+}
+
+/**
  * Everything that the model hears of a conversation. It is built from `told` texts alone, so no
  * result's `structuredContent` or `_meta` can reach it, whatever becomes of the tool.
  */
@@ -103,5 +126,5 @@ export function modelMessages(history: History): ModelMessage[] {
   const context = history.views.flatMap((view) => view.context ?? []);
   const latest = messages.findLast((message) => message.role === "user");
   if (Array.isArray(latest?.content)) latest.content.unshift(...context);
-  return messages;
+  return alternating(messages);
 }
