@@ -23,11 +23,15 @@ function estimateTokens({ parts }: ChatMessage, { calls, maxToldLength }: Histor
   return bytes / BYTES_PER_TOKEN;
 }
 
+const withContext = ({ views }: History): History["views"] => views.filter((view) => view.context);
+
 /** Decides how much of a conversation the model gets. It drops whole exchanges, oldest first. */
 export class ContextWindow {
   /** How many of the earliest messages are left out. */
   omitted: number;
   #maxToldLength: number | undefined;
+  /** How many of the oldest views' contexts are left out. */
+  #omittedContexts = 0;
 
   constructor(omitted: number) {
     this.omitted = omitted;
@@ -35,7 +39,11 @@ export class ContextWindow {
 
   apply(history: History): History {
     const messages = history.messages.slice(this.omitted);
-    return { ...history, messages, maxToldLength: this.#maxToldLength };
+    const silenced = new Set(withContext(history).slice(0, this.#omittedContexts));
+    const views = history.views.map((view) =>
+      silenced.has(view) ? { ...view, context: undefined } : view,
+    );
+    return { ...history, messages, views, maxToldLength: this.#maxToldLength };
   }
 
   /** Drops exchanges until the rest is within `maxTokens`, by estimate, or only the last is left. */
@@ -68,8 +76,13 @@ export class ContextWindow {
       )
       .reduce((a, b) => Math.max(a, b), 0);
     const current = Math.min(longest, this.#maxToldLength ?? MAX_TOLD_LENGTH);
-    if (current <= MIN_TOLD_LENGTH) return false;
-    this.#maxToldLength = Math.floor(current / 2);
-    return true;
+    if (current > MIN_TOLD_LENGTH) {
+      this.#maxToldLength = Math.floor(current / 2);
+      return true;
+    }
+
+    const contexts = withContext(window).length;
+    this.#omittedContexts += Math.ceil(contexts / 2);
+    return contexts > 0;
   }
 }

@@ -6,12 +6,14 @@ import type { BriefViews } from "../../views/view-briefing.ts";
 import type { Answer } from "./answer.ts";
 import { serverCallable } from "./callable.ts";
 import type { ChatStore } from "./chat-store.ts";
+import { Concessions } from "./concessions.ts";
 import { ContextWindow } from "./context-window.ts";
 import { instructions } from "./instructions.ts";
 import { type History, modelMessages } from "./model-messages.ts";
 import { modelStep, type StepResult } from "./model-step.ts";
 import { toolbox } from "./toolbox.ts";
 import { viewCallables } from "./view-callables.ts";
+import { withoutImages } from "./without-images.ts";
 
 const MAX_STEPS = 25;
 /** The rest of a model's context is for instructions, tools and the answer. */
@@ -64,6 +66,7 @@ export async function modelTurn(
   // What did not fit this model last time will not fit now.
   const previous = stored.slice(0, -1).findLast(({ metadata }) => metadata?.model === model.name);
   const window = new ContextWindow(previous?.metadata?.omitted ?? 0);
+  const concessions = new Concessions();
 
   while (reasoning.length < MAX_STEPS) {
     const [catalog, views] = await Promise.all([
@@ -82,16 +85,20 @@ export async function modelTurn(
       ...viewCallables(servers, userId, views, isTaken),
       ...forModel.map((tool) => serverCallable(servers, userId, tool)),
     ];
+    const shown = window.apply(history);
     const step = await modelStep(
       {
         model,
         instructions: instructions(catalog, timeZone, window.omitted),
-        messages: modelMessages(window.apply(history)),
-        toolbox: toolbox(callables, model.maxTools, wantedTools),
+        messages: modelMessages(concessions.withoutImages ? withoutImages(shown) : shown),
+        toolbox: toolbox(callables, model.maxTools, wantedTools, concessions.looseTools),
       },
       { answer, bus, signal },
     );
-    if (step.failure?.cause === "too-long" && !step.wrote && window.shrink(history)) continue;
+    if (step.failure && !step.wrote) {
+      const isTooLong = step.failure.cause === "too-long";
+      if (isTooLong ? window.shrink(history) : concessions.makeFor(step.failure)) continue;
+    }
 
     usage.inputTokens += step.usage?.inputTokens ?? 0;
     usage.outputTokens += step.usage?.outputTokens ?? 0;

@@ -1,5 +1,6 @@
 import { jsonSchema, type ToolSet } from "ai";
 import { type Callable, unknownCallable } from "./callable.ts";
+import { declareLoosely, declareTool } from "./declare-tool.ts";
 import { toolSearch } from "./tool-search.ts";
 
 export interface Toolbox {
@@ -10,9 +11,14 @@ export interface Toolbox {
 
 /**
  * Lists at most `maxTools` tools. When there are more, one is a search, and those in `wanted`
- * come first, latest first. The search adds what it finds to `wanted`.
+ * come first, latest first. The search adds what it finds to `wanted`. Those in `loose` get no schema.
  */
-export function toolbox(callables: Callable[], maxTools: number, wanted: string[]): Toolbox {
+export function toolbox(
+  callables: Callable[],
+  maxTools: number,
+  wanted: string[],
+  loose: ReadonlySet<string | null>,
+): Toolbox {
   let listed = callables;
   let all = callables;
   if (callables.length > maxTools) {
@@ -26,14 +32,11 @@ export function toolbox(callables: Callable[], maxTools: number, wanted: string[
   }
 
   const byName = new Map(all.map((callable) => [callable.modelName, callable]));
-  const declarations = listed.map(({ modelName, definition }) => [
-    modelName,
-    {
-      description: definition.description ?? definition.title,
-      // OpenAI refuses an object schema without `properties`, which MCP allows.
-      inputSchema: jsonSchema({ properties: {}, ...definition.inputSchema } as object),
-    },
-  ]);
+  const declarations = listed.map(({ modelName, definition }) => {
+    const declare = loose.has(modelName) ? declareLoosely : declareTool;
+    const { description, schema } = declare(definition);
+    return [modelName, { description, inputSchema: jsonSchema(schema) }];
+  });
   return {
     tools: Object.fromEntries(declarations),
     find: (modelName) => byName.get(modelName) ?? unknownCallable(modelName),
