@@ -13,9 +13,12 @@ import { layOutContainer } from "./container.ts";
 import type { Image } from "./dockerfile.ts";
 import { stockImages } from "./stock-images.ts";
 
-const PATH = [dirname(process.execPath), join(ROOT, ".tools/services/bin"), process.env.PATH].join(
-  delimiter,
-);
+const PATH = [
+  dirname(process.execPath),
+  dirname(realpathSync(findProgram("initdb"))),
+  join(ROOT, ".tools/services/bin"),
+  process.env.PATH,
+].join(delimiter);
 const NOBODY = { uid: 65534, gid: 65534 };
 
 /** The file as compose reads it in `project`, once `.env` there holds these variables. */
