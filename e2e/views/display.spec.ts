@@ -89,7 +89,7 @@ test("a page sized by its viewport settles, neither growing nor shrinking for ev
   for (const app of ["growing", "shrinking"]) {
     const probe = await world.show(page, app);
     const settledHeight = await probe.run(async () => {
-      for (let still = 0, last; still < 30; last = innerHeight) {
+      for (let still = 0, last = 0; still < 30; last = innerHeight) {
         await new Promise(requestAnimationFrame);
         still = innerHeight === last ? still + 1 : 0;
         await new Promise(requestAnimationFrame);

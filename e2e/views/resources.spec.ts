@@ -14,7 +14,7 @@ const ANNOUNCES = (version) =>
     script: `probe.request("tools/call", { name: "loaded", arguments: { version: "${version}" } })`,
   });
 
-let outside;
+let outside: Awaited<ReturnType<typeof serve>>;
 test.beforeAll(async () => {
   outside = await serve((_, response) =>
     response.writeHead(200, { "content-type": "text/html" }).end("<h1>Embedded</h1>"),

@@ -68,10 +68,7 @@ export function useApps(
     },
 
     /** The host's log lines of one audit kind. */
-    audit(kind: string) {
-      const lines = world.stack.web.output.split("\n").filter((line) => line.includes(`"${kind}"`));
-      return lines.map((line) => JSON.parse(line));
-    },
+    audit: (kind: string) => world.stack.web.logs.filter(({ audit }) => audit === kind),
   };
 
   test.beforeAll(async () => {
