@@ -3,6 +3,7 @@ packages:
   - packages/*
   - bin
   - e2e
+  - examples/*
 
 allowBuilds:
   # Its script does nothing outside its own checkout.

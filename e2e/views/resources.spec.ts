@@ -187,3 +187,15 @@ test("4 MB of HTML crosses the socket once for any number of views", async ({ pa
   await Promise.all([first.hears("tool-result"), second.hears("tool-result")]);
   expect(copies).toBe(2);
 });
+
+test("a view is two sandboxed frames down, and gets its HTML from a proxy on another site", async ({
+  page,
+}) => {
+  const probe = await world.show(page, "modern");
+  const flags = "allow-scripts allow-same-origin allow-forms";
+  await expect(probe.frame).toHaveAttribute("sandbox", flags);
+  await expect(probe.frame.contentFrame().locator("iframe")).toHaveAttribute("sandbox", flags);
+  expect(await probe.run(() => [location.hostname, parent === top, parent.parent === top])).toEqual(
+    [expect.stringMatching(/^\w+\.localhost$/), false, true],
+  );
+});

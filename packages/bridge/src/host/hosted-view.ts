@@ -89,7 +89,7 @@ export class HostedView {
 
   sendListChanged(kind: "tools" | "resources" | "prompts"): void {
     if (!this.#feed) return;
-    void this.#bridge.notification({ method: `notifications/${kind}/list_changed` });
+    void this.#bridge.notification({ method: `notifications/${kind}/list_changed`, params: {} });
   }
 
   async listTools(): Promise<Tool[]> {

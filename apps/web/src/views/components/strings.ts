@@ -8,7 +8,6 @@ export const strings = defineStrings({
     textResult: "Text result",
     noResult: "No result so far.",
     toolFailed: "Tool error",
-    progress: "Progress",
     inspect: "Inspect",
     enter: { fullscreen: "Fullscreen", pip: "Picture in picture", dock: "Dock beside the chat" },
     leave: { fullscreen: "Leave fullscreen", pip: "Leave picture in picture", dock: "Undock" },
@@ -45,7 +44,6 @@ export const strings = defineStrings({
     textResult: "テキストの結果",
     noResult: "まだ結果はありません。",
     toolFailed: "ツールのエラー",
-    progress: "進捗",
     inspect: "インスペクター",
     enter: { fullscreen: "全画面", pip: "ピクチャーインピクチャー", dock: "チャットの横に固定" },
     leave: {

@@ -49,12 +49,11 @@ export function ViewHeader(props: ViewHeaderProps): ReactNode {
   const toggle = (name: Drawer): void => onDrawer(drawer === name ? undefined : name);
   const isOffered = (target: (typeof PLACEMENTS)[number]["target"]): boolean =>
     target === "dock" ? view.display.allows("inline") : Boolean(displayModes?.includes(target));
-  const { progress, total } = (isBusy && call.progress) || {};
 
   return (
     <header
       className={clsx(
-        "relative flex h-9 shrink-0 items-center gap-1.5 ps-3 pe-1 text-tertiary text-xs",
+        "flex h-9 shrink-0 items-center gap-1.5 ps-3 pe-1 text-tertiary text-xs",
         !isBare && "border-b bg-secondary",
       )}
     >
@@ -65,8 +64,7 @@ export function ViewHeader(props: ViewHeaderProps): ReactNode {
       </p>
       {app && <Access app={app} expanded={drawer === "access"} onClick={() => toggle("access")} />}
       {call.result?.isError && <Badge tone="danger">{t.toolFailed}</Badge>}
-      <span className="grow basis-0 truncate">{isBusy && call.progress?.message}</span>
-      <div className="flex">
+      <div className="ms-auto flex">
         <IconButton
           size="sm"
           label={t.textResult}
@@ -103,14 +101,6 @@ export function ViewHeader(props: ViewHeaderProps): ReactNode {
           );
         })}
       </div>
-      {progress !== undefined && total ? (
-        <progress
-          aria-label={t.progress}
-          value={progress}
-          max={total}
-          className="absolute inset-x-0 -bottom-px h-0.5 w-full appearance-none [&::-moz-progress-bar]:bg-inverse [&::-webkit-progress-bar]:bg-tertiary [&::-webkit-progress-value]:bg-inverse"
-        />
-      ) : null}
     </header>
   );
 }
