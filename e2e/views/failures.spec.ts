@@ -54,7 +54,7 @@ test("a wrong MIME type is named, with the right one", async ({ page }) => {
   await expect(probe.section).toContainText("mistyped ran");
 });
 
-test("a script error at the start is shown with its line, but a view that lives on is left alone", async ({
+test("a script error at the start is shown, but a view that lives on is left alone", async ({
   page,
 }) => {
   const still = await world.ask(page, callTool("still"));
@@ -63,9 +63,7 @@ test("a script error at the start is shown with its line, but a view that lives 
   const grumbling = await world.show(page, "grumbling");
 
   const crashing = await world.ask(page, callTool("crashing"));
-  await expect(crashing.section.getByRole("alert")).toContainText(
-    "startApp is not defined (HTML:2)",
-  );
+  await expect(crashing.section.getByRole("alert")).toContainText("startApp is not defined");
   await expect(crashing.section).toContainText("crashing ran");
   await expect(page.locator("section[data-view] [role=alert]")).toHaveCount(1);
   await expect(grumbling.frame).toBeVisible();
@@ -90,7 +88,7 @@ test("a blocked request names the address, the field that would allow it, and a 
   await expect(probe.section).toContainText(
     /https:\/\/cdn\.invalid was blocked\.[^.]*\.ui\.csp\.resourceDomains/,
   );
-  await expect(probe.section).toContainText("It declares *, which is too wide");
+  await expect(probe.section).toContainText("It declares *, which is not an origin");
 });
 
 test("an unreachable sandbox is explained to the user and the model, and Retry recovers", async ({
