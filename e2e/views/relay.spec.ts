@@ -110,6 +110,7 @@ test("resources of any scheme, the three lists and their changes pass through", 
   expect((await probe.request("resources/read", { uri: "ui://teller" })).error).toBeDefined();
 
   world.servers.shop.tools.added = {};
+  world.servers.shop.prompts.added = { get: () => ({ messages: [] }) };
   for (const kind of ["tools", "resources", "prompts"] as const) {
     await world.servers.shop.announce(kind);
     await probe.hears(`${kind}/list_changed`);

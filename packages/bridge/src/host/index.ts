@@ -4,3 +4,4 @@ export { HeightFollower, MAX_INLINE_HEIGHT } from "./height-follower.ts";
 export { HostedView } from "./hosted-view.ts";
 export { ProxyFrame } from "./proxy-frame.ts";
 export type { RelayedMethod, RelayOptions, ViewEvent, ViewHost } from "./view-host.ts";
+export { REFUSED } from "./view-transport.ts";

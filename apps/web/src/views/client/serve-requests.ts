@@ -1,4 +1,4 @@
-import type { ViewHost } from "@casement/bridge/host";
+import { REFUSED, type ViewHost } from "@casement/bridge/host";
 import {
   ProtocolError,
   ProtocolErrorCode,
@@ -16,7 +16,6 @@ import type { Prompt, Wish } from "./view-status.ts";
 
 const MAX_PROMPTS = 8;
 const CONTEXT_PAUSE_MS = 50;
-const REFUSED = -32000;
 
 const METHODS = {
   message: "ui/message",
@@ -98,8 +97,9 @@ export function serveRequests(view: ViewController): Omit<ViewHost, "onEvent" | 
 
     async sendMessage(content, signal) {
       requireModel();
-      // An old view that speaks up as it is scrolled past must not start a turn.
-      const isWelcome = view.status.app?.trusted && view.isAttended && !wasDeclined;
+      // Neither an old view that is scrolled past, nor its twin in another tab, may start a turn.
+      const isWatched = view.isAttended && !document.hidden;
+      const isWelcome = view.status.app?.trusted && isWatched && !wasDeclined;
       if (isWelcome && (await maySendUnasked(view).catch(forView)))
         audit({ kind: "message" }, true);
       else if (await ask({ kind: "message", content, isRepeated: Boolean(isWelcome) }, signal)) {

@@ -119,7 +119,7 @@ function Access(props: { app: ViewApp; expanded: boolean; onClick: () => void })
       title={t.access}
       aria-expanded={props.expanded}
       onClick={props.onClick}
-      className="flex h-6 min-w-6 shrink-10 items-center gap-1 rounded-full px-1.5 hover:bg-tertiary hover:text-primary [&_svg]:size-3 [&_svg]:shrink-0"
+      className="flex h-6 min-w-6 max-w-fit grow basis-0 items-center gap-1 rounded-full px-1.5 hover:bg-tertiary hover:text-primary [&_svg]:size-3 [&_svg]:shrink-0"
     >
       {hosts.length > 0 ? <Globe /> : <ShieldCheck />}
       <span className="truncate">{words.join(", ")}</span>

@@ -30,7 +30,7 @@ const FLOATING = "fixed overflow-y-auto overscroll-contain bg-primary";
 const PLACEMENTS: Record<Placement, string> = {
   inline: "relative overflow-clip rounded-xl border",
   fullscreen: `${FLOATING} start-[var(--sidebar-width,0px)] end-[var(--dock-width,0px)] top-0 bottom-[var(--composer-height,0px)] z-30 pb-2`,
-  pip: `${FLOATING} end-[calc(var(--dock-width,0px)+0.75rem)] top-14 z-35 h-80 max-h-[45dvh] w-104 max-w-[calc(100vw-1.5rem)] rounded-xl border shadow-lg`,
+  pip: `${FLOATING} end-[calc(var(--dock-width,0px)+0.75rem)] top-14 z-25 h-80 max-h-[45dvh] w-104 max-w-[calc(100vw-1.5rem)] rounded-xl border shadow-lg`,
   dock: `${FLOATING} inset-y-0 end-0 z-30 w-(--dock-width) border-s`,
 };
 
