@@ -53,6 +53,27 @@ test("a 2026-07-28 server's changes are followed, past a malformed tool", async 
   await eventually(host.names).toEqual(["new", "greet"]);
 });
 
+test("a server that ignores the newer greeting, or cuts its stream of changes, stays usable", async () => {
+  let subscriptions = 0;
+  const deaf = await fixtureServer({
+    intercept: (_, __, body) => body.includes("server/discover"),
+  });
+  const { listener } = modernHandler(async (response) => {
+    if (!response.headers.get("content-type")?.includes("event-stream")) return response;
+    subscriptions++;
+    return new Response((await response.body.getReader().read()).value, response);
+  });
+  const host = await testHost({
+    deaf: { url: deaf.url },
+    cut: { url: (await serve(listener)).origin },
+  });
+  const { link } = await host.connection("cut");
+  const { session } = link;
+  await eventually(host.names).toEqual(["echo", "greet"]);
+  await eventually(() => subscriptions).toBeGreaterThan(1);
+  expect(link.session).toBe(session);
+});
+
 test("listeners hear of changed lists, across a renewed session", async () => {
   const { server, connection, call } = await hostWith();
   const heard = [];

@@ -1,11 +1,18 @@
 import { type FetchLike, SSEClientTransport, type Transport } from "@modelcontextprotocol/client";
 import type { ServerConfig } from "./config/server-config.ts";
 import { causes, SignInRequired, wasNeverSent } from "./failures.ts";
+import { CONNECT_TIMEOUT_MS } from "./limits.ts";
 import { Session } from "./session.ts";
 import { HttpTransport } from "./transport/http-transport.ts";
 import { ChildExited, StdioTransport } from "./transport/stdio-transport.ts";
 
+/** Some older servers never answer the newer greeting, and must still get the older one. */
+const PROBE_TIMEOUT_MS = 5000;
+/** Past the caller's own deadline, which is the one that counts. */
+const NO_TIMEOUT_MS = 2 * CONNECT_TIMEOUT_MS;
+
 interface Way {
+  timeout?: number;
   negotiation: "auto" | "legacy";
   transport: (session: Session) => Transport;
 }
@@ -32,7 +39,7 @@ function waysTo({ target }: ServerConfig, fetch: FetchLike): Way[] {
       },
     });
   const streamable: Way[] = [
-    { negotiation: "auto", transport: http },
+    { negotiation: "auto", transport: http, timeout: PROBE_TIMEOUT_MS },
     { negotiation: "legacy", transport: http },
   ];
   const legacy: Way = { negotiation: "legacy", transport: sse };
@@ -54,11 +61,11 @@ export async function openSession(
     });
 
   let firstFailure: unknown;
-  for (const { negotiation, transport } of waysTo(config, watched)) {
+  for (const { negotiation, transport, timeout = NO_TIMEOUT_MS } of waysTo(config, watched)) {
     signal.throwIfAborted();
     const session = new Session(negotiation, config.timeoutSeconds);
     try {
-      await session.connect(transport(session), signal);
+      await session.connect(transport(session), timeout, signal);
       return session;
     } catch (error) {
       if (refusal) throw refusal;

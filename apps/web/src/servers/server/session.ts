@@ -1,4 +1,5 @@
 import { EventEmitter } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
 import { MCP_APP_MIME_TYPE } from "@ai-sdk/mcp";
 import {
   Client,
@@ -16,11 +17,12 @@ import { abortable } from "./abortable.ts";
 import { askUntilDone } from "./ask-until-done.ts";
 import { Exchange } from "./exchange.ts";
 import { causes } from "./failures.ts";
-import { CONNECT_TIMEOUT_MS } from "./limits.ts";
 import { HttpTransport } from "./transport/http-transport.ts";
 import { StdioTransport } from "./transport/stdio-transport.ts";
 
 const GOODBYE_MS = 500;
+/** The least time between two subscriptions. */
+const RESUBSCRIBE_MS = 5000;
 
 interface SessionEvents {
   changed: [kind: ListKind];
@@ -73,19 +75,18 @@ export class Session extends EventEmitter<SessionEvents> {
     return this.#exchanges.size > 0;
   }
 
-  async connect(transport: Transport, signal: AbortSignal): Promise<void> {
+  async connect(transport: Transport, timeout: number, signal: AbortSignal): Promise<void> {
     this.#transport = transport;
     try {
-      // The caller's deadline is the one that counts.
-      const options = { timeout: 2 * CONNECT_TIMEOUT_MS };
-      const handshake = Exchange.outside(() => this.client.connect(transport, options));
+      const handshake = Exchange.outside(() => this.client.connect(transport, { timeout }));
       await abortable(handshake, signal);
     } catch (error) {
       const reason = this.#reason(error);
       await transport.close();
       throw reason;
     }
-    void this.client.autoOpenedSubscription?.closed.then(() => this.emit("lost", undefined));
+    // If it cannot be reopened, lists are still read again when they are old.
+    this.#keepSubscribed().catch(() => {});
   }
 
   async run<T>(send: (options: RequestOptions) => Promise<T>, options: CallOptions): Promise<T> {
@@ -123,6 +124,20 @@ export class Session extends EventEmitter<SessionEvents> {
       await abortable(goodbye, AbortSignal.timeout(GOODBYE_MS)).catch(() => {});
     }
     await this.client.close();
+  }
+
+  /** From 2026-07-28 on, list changes come on a stream that proxies like to cut. */
+  async #keepSubscribed(): Promise<void> {
+    let subscription = this.client.autoOpenedSubscription;
+    while (subscription) {
+      await Promise.all([
+        subscription.closed.then(() => this.emit("doubt")),
+        sleep(RESUBSCRIBE_MS, undefined, { ref: false }),
+      ]);
+      const { honoredFilter } = subscription;
+      subscription = await Exchange.outside(() => this.client.listen(honoredFilter));
+      this.emit("changed", "tools");
+    }
   }
 
   #reason(error: unknown): unknown {
