@@ -146,7 +146,7 @@ test("axe finds nothing serious on any screen, light or dark", async ({ page, st
   stack.model.otherwise = ({ messages, toolNames }) =>
     messages.at(-1).role === "tool"
       ? [say(SAMPLE_ANSWER)]
-      : [think("Hmm."), callTool(toolNames.find((name) => name.endsWith("broken")))];
+      : [think("Hmm."), callTool(toolNames.find((name) => /kit.*broken/.test(name)))];
   await page.setViewportSize({ width: 1280, height: 1800 });
   await converse(page, "Show everything");
   for (const summary of await page.locator("summary").all()) await summary.click();

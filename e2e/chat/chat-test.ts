@@ -38,7 +38,7 @@ export const test = base.extend<{ fresh: undefined }, { server: FixtureServer; s
     async ({ server }, use) => {
       const stack = await startStack({
         api: "responses",
-        servers: { kit: { url: server.url, trust: true } },
+        servers: { kit: { url: server.url, trust: true }, guarded: { url: server.url } },
         env: { OPENAI_MODEL: "small,large" },
       });
       await use(stack);
@@ -77,7 +77,7 @@ export async function openBox(page: Page, stack: Stack, afterwards = "Here it is
   stack.model.otherwise = ({ messages, toolNames }) =>
     messages.at(-1).role === "tool"
       ? [say(afterwards)]
-      : [callTool(toolNames.find((name) => name.endsWith("box")))];
+      : [callTool(toolNames.find((name) => /kit.*box/.test(name)))];
   await converse(page, "Open the box");
   stack.model.reset();
   await views(page).last().scrollIntoViewIfNeeded();

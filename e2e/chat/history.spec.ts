@@ -1,6 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { expect } from "@playwright/test";
-import { answers, button, composer, converse, userMessages } from "../support/chat-page.ts";
+import { answers, button, composer, converse, send, userMessages } from "../support/chat-page.ts";
+import { say, wait } from "../support/model-script.ts";
 import { menuItem, open, sidebar, test } from "./chat-test.ts";
 import { seed } from "./seed.ts";
 
@@ -39,6 +40,21 @@ test("conversations take their first message as title, and moving between them a
   await page.goBack();
   await expect(userMessages(page)).toHaveCount(0);
   expect(pageRequests).toEqual([]);
+});
+
+test("a conversation is marked for as long as its answer goes on elsewhere", async ({
+  page,
+  stack,
+}) => {
+  const rest = Promise.withResolvers();
+  stack.model.reply(say("Working"), wait(rest.promise));
+  await open(page);
+  await send(page, "A slow one");
+  await expect(answers(page)).toContainText("Working");
+  await button(page, "New chat").click();
+  await expect(rows(page).getByTitle("Answering")).toBeVisible();
+  rest.resolve();
+  await expect(rows(page).getByTitle("Answering")).toBeHidden();
 });
 
 test("search looks in titles and messages, and the list is grouped by age", async ({

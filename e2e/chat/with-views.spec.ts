@@ -5,9 +5,11 @@ import {
   composer,
   converse,
   insideView,
+  send,
   userMessages,
   views,
 } from "../support/chat-page.ts";
+import { callTool } from "../support/model-script.ts";
 import { startStack } from "../support/stack.ts";
 import { menuItem, open, openBox, scroller, sidebar, test } from "./chat-test.ts";
 import { numbered, seed } from "./seed.ts";
@@ -25,6 +27,9 @@ test("with no model, the composer says how to add one and the start page opens a
       .getByRole("button", { name: /dashboard/i })
       .click();
     await expect(insideView(views(page)).getByText("Requests").first()).toBeVisible();
+    // It is taller than the window, and is shown from its top.
+    await expect(button(page, "Jump to the latest")).toBeVisible();
+    await expect(button(insideView(views(page)), "Refresh")).toBeInViewport();
     await expect(page).toHaveURL(/\/c\/\w+$/);
     await expect(button(page, "Retry")).toHaveCount(0);
   } finally {
@@ -61,7 +66,7 @@ test("a view is torn down, and can still call its server, on every way out of a 
   }
 });
 
-test("the composer works above a fullscreen view, which later turns do not reload", async ({
+test("the composer, answers and approvals show above a fullscreen view, which turns do not reload", async ({
   page,
   stack,
 }) => {
@@ -75,6 +80,17 @@ test("the composer works above a fullscreen view, which later turns do not reloa
 
   await composer(page).click();
   await converse(page, "Still typing");
+  const latest = page.getByRole("complementary", { name: "Latest answer" });
+  await expect(latest).toHaveText("Done.");
+  await button(latest, "Dismiss").click();
+  await expect(latest).toBeHidden();
+
+  const guarded = stack.model.lastRequest.toolNames.find((name) => /guarded.*weather/.test(name));
+  stack.model.reply(callTool(guarded));
+  await send(page, "And the weather?");
+  await button(page, "Allow").click();
+  await expect(latest).toHaveText("Done.");
+  await expect(composer(page)).toBeFocused();
   const frame = await views(page).locator("iframe").boundingBox();
   expect(frame.y + frame.height).toBeLessThanOrEqual((await composer(page).boundingBox()).y);
   await expect(box.getByText("Ready and touched")).toBeVisible();
@@ -102,7 +118,7 @@ test("an app opens in the conversation from the composer, and a slash offers the
 }) => {
   await open(page);
   await page.keyboard.type("/hai");
-  await expect(page.getByRole("option", { name: /haiku/ })).toBeVisible();
+  await expect(page.getByRole("option", { name: /haiku/ }).first()).toBeVisible();
   await page.keyboard.press("Enter");
   await expect(composer(page)).toHaveValue("Write a haiku");
   await page.keyboard.press("Enter");
@@ -110,7 +126,10 @@ test("an app opens in the conversation from the composer, and a slash offers the
   await expect(userMessages(page)).toHaveText("Write a haiku");
 
   await button(page, "Open an app").click();
-  await page.getByRole("dialog").getByRole("button", { name: /box/ }).click();
+  await page
+    .getByRole("dialog")
+    .getByRole("button", { name: /box.*kit/ })
+    .click();
   await expect(insideView(views(page)).getByText("Ready")).toBeVisible();
   await expect(answers(page)).toHaveCount(2);
 });

@@ -33,7 +33,7 @@ export function Notice(props: NoticeProps): ReactNode {
       {...rest}
     >
       <Icon className="mt-0.5 size-4 shrink-0" />
-      <div className="wrap-anywhere min-w-0 grow basis-48 space-y-1">
+      <div className="wrap-anywhere min-w-0 grow basis-56 space-y-1">
         {title && <p className="font-medium text-primary">{title}</p>}
         {children && <div className="space-y-2 text-secondary">{children}</div>}
       </div>

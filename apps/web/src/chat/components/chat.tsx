@@ -93,6 +93,7 @@ export function Chat({ id, unsaved, onSaved, leaving }: ChatProps): ReactNode {
       )}
       <Composer
         draft={draftOf(user.id, unsaved ? undefined : id)}
+        last={messages.at(-1)}
         running={running}
         leaving={leaving}
         request={request}

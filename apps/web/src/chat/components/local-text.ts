@@ -9,8 +9,8 @@ export const localText = {
   },
   set(key: string, text: string): void {
     try {
-      localStorage.removeItem(`casement/${key}`);
       if (text) localStorage.setItem(`casement/${key}`, text);
+      else localStorage.removeItem(`casement/${key}`);
     } catch {}
   },
 };

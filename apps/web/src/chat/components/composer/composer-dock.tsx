@@ -50,7 +50,7 @@ export function ComposerDock({
   const { models } = usePageInfo();
   const offline = useOffline();
   return (
-    <div ref={publishHeight} className="relative z-40 shrink-0 bg-primary">
+    <div ref={publishHeight} className="composer-dock relative z-40 shrink-0 bg-primary">
       <div className="mx-auto flex max-w-200 flex-col gap-2 px-3 pb-3 sm:px-4 sm:pb-4">
         {offline && <Notice tone="warning">{t.reconnecting}</Notice>}
         {request.problem && (

@@ -2,6 +2,7 @@ import { clsx } from "clsx";
 import { ArrowUp, Square } from "lucide-react";
 import { type ReactNode, useEffect, useRef, useSyncExternalStore } from "react";
 import { PromptMenu } from "../../../servers/components/prompt-menu.tsx";
+import type { ChatMessage } from "../../../store/chat-message.ts";
 import { useHydrated } from "../../../ui/use-hydrated.ts";
 import { useStrings } from "../../../ui/use-strings.ts";
 import { ContextChips } from "../../../views/components/context-chips.tsx";
@@ -12,6 +13,7 @@ import type { Attempt } from "../use-attempt.ts";
 import { AppsButton } from "./apps-button.tsx";
 import { AttachButton } from "./attach-button.tsx";
 import { ComposerDock } from "./composer-dock.tsx";
+import { CoveredAnswer } from "./covered-answer.tsx";
 import { type Draft, EMPTY_DRAFT } from "./draft.ts";
 import { DraftFiles } from "./draft-files.tsx";
 import { COMPOSER_ID, focusComposer } from "./focus-composer.ts";
@@ -22,6 +24,7 @@ import { useFileDrop } from "./use-file-drop.ts";
 
 interface ComposerProps {
   draft: Draft;
+  last: ChatMessage | undefined;
   running: boolean;
   leaving: boolean;
   request: Attempt;
@@ -33,6 +36,7 @@ interface ComposerProps {
 
 export function Composer({
   draft,
+  last,
   running,
   leaving,
   request,
@@ -77,9 +81,10 @@ export function Composer({
 
   return (
     <ComposerDock request={request}>
+      <CoveredAnswer last={last} />
       <div
         className={clsx(
-          "relative rounded-[1.375rem] border border-primary bg-(--composer-background) shadow-md transition-colors has-[textarea:focus]:border-(--color-text-disabled)",
+          "relative rounded-[1.375rem] border border-primary bg-(--composer-background) shadow-md transition-colors has-[textarea:focus]:border-(--composer-focus)",
           dropping && "outline-dashed outline-2 outline-primary",
         )}
       >

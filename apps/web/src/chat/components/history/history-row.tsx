@@ -44,7 +44,12 @@ export const HistoryRow = memo(function HistoryRow({
   const close = (): void => setDialog(undefined);
 
   return (
-    <li ref={handOnFocus} data-dialog={dialog} className="history-row">
+    <li
+      ref={handOnFocus}
+      data-dialog={dialog}
+      data-current={current || undefined}
+      className="history-row"
+    >
       <a
         id={linkId}
         href={conversationPath(id)}

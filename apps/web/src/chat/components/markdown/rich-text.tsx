@@ -1,5 +1,5 @@
 import { cjk } from "@streamdown/cjk";
-import { memo, type ReactNode, useDeferredValue } from "react";
+import { memo, type ReactNode } from "react";
 import { defaultComponents, defaultRemarkPlugins, Streamdown } from "streamdown/core";
 import { Boundary } from "../../../ui/boundary.tsx";
 import { CodeFence } from "./code-fence.tsx";
@@ -8,6 +8,7 @@ import { PlainText } from "./plain-text.tsx";
 import { remarkLineBreaks } from "./remark-line-breaks.ts";
 import { Table } from "./table.tsx";
 import { TaskBox } from "./task-box.tsx";
+import { usePaced } from "./use-paced.ts";
 
 export interface MarkdownProps {
   text: string;
@@ -30,8 +31,7 @@ const rehypePlugins: never[] = [];
 const remend = { linkMode: "text-only", katex: false } as const;
 
 export const RichText = memo(function RichText({ text, streaming }: MarkdownProps): ReactNode {
-  // Deferred, so that a keystroke goes ahead of it, and a burst of chunks is parsed once.
-  const shown = useDeferredValue(text);
+  const shown = usePaced(text, streaming);
   return (
     <Boundary fallback={<PlainText text={shown} />}>
       <Streamdown

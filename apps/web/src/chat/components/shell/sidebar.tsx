@@ -27,7 +27,6 @@ export function Sidebar({ state, hideButton, onHide, onNewChat }: SidebarProps):
   return (
     <nav
       aria-label={t.sidebar}
-      data-sidebar={state.pinned ? "pinned" : "hidden"}
       className={clsx(
         "flex w-68 shrink-0 flex-col border-tertiary border-e bg-(--sidebar-background) max-md:fixed max-md:inset-y-0 max-md:z-50 max-md:w-76 max-md:max-w-[85vw] max-md:shadow-lg",
         !state.pinned && "md:hidden",

@@ -1,4 +1,4 @@
-import { useEffect, useState, useSyncExternalStore } from "react";
+import { useEffect, useLayoutEffect, useState, useSyncExternalStore } from "react";
 import { sidebarPreference } from "./sidebar-preference.ts";
 
 /** Tailwind's `md`. */
@@ -27,6 +27,10 @@ export function useSidebar(pinnedAtFirst: boolean): SidebarState {
     query.addEventListener("change", close);
     return () => query.removeEventListener("change", close);
   }, []);
+
+  useLayoutEffect(() => {
+    document.documentElement.toggleAttribute("data-sidebar", pinned);
+  }, [pinned]);
 
   return {
     pinned,

@@ -41,7 +41,7 @@ export function AnswerEnding({
           actions={retryButton}
           {...role}
         >
-          {failure?.detail}
+          {failure?.cause !== "key-refused" && failure?.detail}
         </Notice>
       )}
       {(outcome === "interrupted" || outcome === "step-limit" || outcome === "length-limit") && (

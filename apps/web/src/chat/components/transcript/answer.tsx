@@ -22,6 +22,7 @@ export const Answer = memo(function Answer({ message, isLast, busy }: AnswerProp
       data-role="assistant"
       aria-label={t.assistant}
       aria-busy={busy}
+      data-opened={metadata?.opened}
       className="flex flex-col gap-3 py-1"
     >
       {metadata?.omitted ? (
@@ -55,8 +56,10 @@ function Part({ part, streaming }: { part: ChatPart; streaming: boolean }): Reac
   const text = <Markdown text={part.text} streaming={streaming} />;
   if (part.type === "text") return <div>{text}</div>;
   return (
-    <Disclosure summary={streaming ? t.thinking : t.reasoning}>
-      <div className="border-s-2 ps-4 text-secondary text-sm/6">{text}</div>
-    </Disclosure>
+    <div className="folded-part">
+      <Disclosure summary={streaming ? t.thinking : t.reasoning}>
+        <div className="border-s-2 ps-4 text-secondary text-sm/6">{text}</div>
+      </Disclosure>
+    </div>
   );
 }

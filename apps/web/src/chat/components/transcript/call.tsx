@@ -1,3 +1,4 @@
+import { clsx } from "clsx";
 import { memo, type ReactNode, useCallback, useSyncExternalStore } from "react";
 import { CallProgress } from "../../../servers/components/call-progress.tsx";
 import { Boundary } from "../../../ui/boundary.tsx";
@@ -38,7 +39,12 @@ export const Call = memo(function Call({ id }: { id: string }): ReactNode {
   const hasMedia = result?.content?.some(({ type }) => type !== "text");
   const row = <CallRow call={call} />;
   return (
-    <div className="flex flex-col gap-2">
+    <div
+      className={clsx(
+        "flex flex-col gap-2",
+        !hasView && !hasMedia && questions.length === 0 && "folded-part",
+      )}
+    >
       <Boundary fallback={row}>
         {hasView ? <View callId={id} /> : row}
         {!hasView && result && hasMedia && <ResultContent result={result} mediaOnly />}

@@ -1,5 +1,6 @@
 /** This near the end, scrolling down counts as having reached it. */
 const NEAR_END_PX = 48;
+const TOP_MARGIN_PX = 12;
 
 /** Whatever keeps its place on screen while things above it change size. */
 const ANCHORS = "article[data-role] > *, [data-parked]";
@@ -48,6 +49,12 @@ export class ScrollKeeper {
     return scrollHeight - scrollTop - clientHeight;
   }
 
+  /** An app that the user opened has no text to follow, and a tall one is shown from its top. */
+  get #openedApp(): Element | undefined {
+    const last = this.#content.lastElementChild?.lastElementChild;
+    return last?.hasAttribute("data-opened") ? last : undefined;
+  }
+
   /** What the user has just unfolded or clicked in must not slide away as it grows. */
   #used(target: EventTarget | null): void {
     if (!(target instanceof Element) || !this.#content.contains(target)) return;
@@ -62,13 +69,15 @@ export class ScrollKeeper {
     // Content that shrinks pulls the position up too, but leaves it at the very end.
     if (moved < 0 && this.#distanceToEnd > 1) this.#following = false;
     if (moved > 0 && this.#distanceToEnd < NEAR_END_PX) this.#following = true;
+    if (this.#openedApp && this.#distanceToEnd > 1) this.#following = false;
     this.#settle();
   }
 
   #settle(): void {
     const scroller = this.#scroller;
     if (this.#following) {
-      scroller.scrollTop = scroller.scrollHeight;
+      const app = this.#openedApp;
+      scroller.scrollTop = app ? this.#offsetOf(app) - TOP_MARGIN_PX : scroller.scrollHeight;
     } else if (this.#anchor?.element.isConnected) {
       const shift = this.#offsetOf(this.#anchor.element) - this.#anchor.offset;
       if (Math.abs(shift) > 0.5) scroller.scrollTop += shift;

@@ -55,7 +55,7 @@ export function Transcript({ messages, running, loadOlder, ref }: TranscriptProp
   useImperativeHandle(ref, () => ({ follow: () => keeper.current?.follow() }), []);
 
   return (
-    <div className="relative min-h-0 grow">
+    <div className="fade-top relative min-h-0 grow">
       <section
         ref={scroller}
         data-chat-scroller
