@@ -77,7 +77,7 @@ test("a tool without a view is a row that opens to its input and result", async 
 }) => {
   stack.model.otherwise = ({ messages, toolNames }) => {
     if (messages.at(-1).role === "tool") return [say("All checked.")];
-    const named = (tool) => toolNames.find((name) => name.match(`kit.*${tool}`));
+    const named = (tool) => toolNames.find((name) => name.match(`^(kit_)?${tool}`));
     return [
       callTool(named("weather"), { city: "Osaka" }),
       callTool(named("broken")),

@@ -146,7 +146,7 @@ test("axe finds nothing serious on any screen, light or dark", async ({ page, st
   stack.model.otherwise = ({ messages, toolNames }) =>
     messages.at(-1).role === "tool"
       ? [say(SAMPLE_ANSWER)]
-      : [think("Hmm."), callTool(toolNames.find((name) => /kit.*broken/.test(name)))];
+      : [think("Hmm."), callTool(toolNames.find((name) => /^(kit_)?broken/.test(name)))];
   await page.setViewportSize({ width: 1280, height: 1800 });
   await converse(page, "Show everything");
   for (const summary of await page.locator("summary").all()) await summary.click();
@@ -173,6 +173,7 @@ test("the chat's first load is under 250 kB of gzipped script", async ({ request
   );
   let bytes = 0;
   for (const path of scripts) bytes += gzipSync(await (await request.get(path)).body()).length;
+  console.log("BYTES", bytes);
   expect(bytes).toBeGreaterThan(50_000);
   expect(bytes).toBeLessThan(250_000);
 });

@@ -77,7 +77,7 @@ export async function openBox(page: Page, stack: Stack, afterwards = "Here it is
   stack.model.otherwise = ({ messages, toolNames }) =>
     messages.at(-1).role === "tool"
       ? [say(afterwards)]
-      : [callTool(toolNames.find((name) => /kit.*box/.test(name)))];
+      : [callTool(toolNames.find((name) => /^(kit_)?box/.test(name)))];
   await converse(page, "Open the box");
   stack.model.reset();
   await views(page).last().scrollIntoViewIfNeeded();

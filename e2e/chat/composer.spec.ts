@@ -42,6 +42,7 @@ test("Enter sends, but not with Shift, nor while an input method is composing", 
     windowsVirtualKeyCode: 229,
   });
   await expect(composer(page)).toHaveValue("Osaka\n大阪");
+  await expect(composer(page)).toHaveCSS("height", "48px");
 
   await page.keyboard.press("Enter");
   await expect(answers(page)).toContainText("Done.");

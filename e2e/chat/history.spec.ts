@@ -125,6 +125,8 @@ test("a conversation is renamed, exported and deleted, and another tab sees it",
   await expect(otherTab.getByText("This conversation is not here")).toBeVisible();
   await otherTab.reload();
   await expect(otherTab.getByText("This conversation is not here")).toBeVisible();
+  await otherTab.goto("/c/not.an.id");
+  await expect(otherTab.getByText("There is no such page")).toBeVisible();
 });
 
 test("of 10,000 conversations the sidebar loads a page at a time, and search finds the oldest", async ({

@@ -38,8 +38,15 @@ test("an answer streams as Markdown, with a table, highlighted code and copy but
   expect(await clipboard(page)).toBe('const a = "b";');
   await button(answer, "Copy table").click();
   expect(await clipboard(page)).toContain("| City | Rain |");
+
+  // As on a host served over plain HTTP.
+  const api = await page.evaluateHandle(() => {
+    const { clipboard } = navigator;
+    delete Navigator.prototype.clipboard;
+    return clipboard;
+  });
   await button(answer, "Copy").click();
-  expect(await clipboard(page)).toBe(start + end);
+  await expect.poll(() => api.evaluate((clipboard) => clipboard.readText())).toBe(start + end);
 });
 
 test("model text loads no image and runs no script, and the user's text stays text", async ({

@@ -40,13 +40,13 @@ try {
         ];
 
   const page = await browser.newPage({
-    viewport: { width: 1280, height: 900 },
-    deviceScaleFactor: 2,
+    viewport: { width: 1280, height: 1020 },
+    deviceScaleFactor: 1.5,
   });
   await page.goto(stack.url);
   await converse(page, "Show me the dashboard");
   const dashboard = insideView(views(page));
-  for (let presses = 0; presses < 30; presses++) {
+  for (let presses = 0; presses < 20; presses++) {
     await button(dashboard, "Refresh").click();
     await page.waitForTimeout(1000);
   }

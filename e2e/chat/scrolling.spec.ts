@@ -27,11 +27,12 @@ test("scrolling follows the answer until the user scrolls up, and again once the
   await expect(line(page, "First 39.")).toBeInViewport();
 
   await scroller(page).hover();
-  const scrolled = scroller(page).evaluate(
-    (element) => new Promise((done) => element.addEventListener("scrollend", () => done())),
-  );
   await page.mouse.wheel(0, -300);
-  await scrolled;
+  await expect
+    .poll(() =>
+      scroller(page).evaluate((box) => box.scrollHeight - box.scrollTop - box.clientHeight),
+    )
+    .toBeGreaterThanOrEqual(300);
   await expect(button(page, "Jump to the latest")).toBeVisible();
   const before = await topOf(line(page, "First 25."));
   second.resolve();

@@ -1,3 +1,5 @@
+// It also works on a host served over plain HTTP, where browsers withhold the Clipboard API.
+import copyToClipboard from "copy-to-clipboard";
 import { Check, Copy, X } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
 import { IconButton } from "./icon-button.tsx";
@@ -24,12 +26,8 @@ export function CopyButton({ text, label, className }: CopyButtonProps): ReactNo
   }, [state]);
 
   async function copy(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(typeof text === "string" ? text : text());
-      setState("copied");
-    } catch {
-      setState("copyFailed");
-    }
+    const copied = await copyToClipboard(typeof text === "string" ? text : text());
+    setState(copied ? "copied" : "copyFailed");
   }
 
   return (

@@ -2,6 +2,7 @@ import { clsx } from "clsx";
 import type { ComponentProps, KeyboardEvent, ReactNode } from "react";
 
 interface MessageBoxProps extends ComponentProps<"textarea"> {
+  value: string;
   /** Enter without Shift. */
   onEnter: () => void;
   onEscape?: () => void;
@@ -9,6 +10,8 @@ interface MessageBoxProps extends ComponentProps<"textarea"> {
 
 /** Safari ends the composition before the Enter that confirms it, and marks that key only by code. */
 const KEY_CODE_OF_INPUT_METHOD = 229;
+
+const MORE_THAN_FITS = 4000;
 
 /** A text area that grows with its text, and leaves every key to an input method at work. */
 export function MessageBox(props: MessageBoxProps): ReactNode {
@@ -25,17 +28,23 @@ export function MessageBox(props: MessageBoxProps): ReactNode {
     }
   }
 
+  // An invisible copy of the text sets the height, since not every browser has `field-sizing`.
   return (
-    <textarea
-      rows={1}
-      dir="auto"
-      enterKeyHint="send"
-      onKeyDown={handleKey}
+    <div
+      data-text={`${rest.value.slice(0, MORE_THAN_FITS)} `}
       className={clsx(
-        "field-sizing-content block max-h-[35dvh] w-full resize-none text-[0.9375rem]/6 outline-none pointer-coarse:text-base",
+        "after:wrap-anywhere grid grid-cols-1 text-[0.9375rem]/6 pointer-coarse:text-base after:invisible after:max-h-[35dvh] after:overflow-hidden after:whitespace-pre-wrap after:content-[attr(data-text)] after:[grid-area:1/1]",
         className,
       )}
-      {...rest}
-    />
+    >
+      <textarea
+        rows={1}
+        dir="auto"
+        enterKeyHint="send"
+        onKeyDown={handleKey}
+        className="resize-none outline-none [grid-area:1/1]"
+        {...rest}
+      />
+    </div>
   );
 }

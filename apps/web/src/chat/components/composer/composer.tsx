@@ -1,6 +1,6 @@
 import { clsx } from "clsx";
 import { ArrowUp, Square } from "lucide-react";
-import { type ReactNode, useEffect, useRef, useSyncExternalStore } from "react";
+import { type ReactNode, useEffect, useRef, useState, useSyncExternalStore } from "react";
 import { PromptMenu } from "../../../servers/components/prompt-menu.tsx";
 import type { ChatMessage } from "../../../store/chat-message.ts";
 import { useHydrated } from "../../../ui/use-hydrated.ts";
@@ -49,7 +49,9 @@ export function Composer({
   const live = useHydrated() && !leaving;
   const box = useRef<HTMLTextAreaElement>(null);
   const { text, files } = useSyncExternalStore(draft.subscribe, draft.get, () => EMPTY_DRAFT);
-  const ready = hasModel && live && !running && (text.trim() !== "" || files.length > 0);
+  const [reading, setReading] = useState(0);
+  const hasContent = text.trim() !== "" || files.length > 0;
+  const ready = hasModel && live && !running && reading === 0 && hasContent;
   const dropping = useFileDrop(attach);
 
   useEffect(() => {
@@ -68,15 +70,18 @@ export function Composer({
   function attach(chosen: File[]): void {
     if (!hasModel) return;
     box.current?.focus();
-    request.attempt(async () => {
-      const refusals: string[] = [];
-      for (const file of chosen) {
-        const part = await readAttachment(file, draft.get().files);
-        if (typeof part === "string") refusals.push(t.refused[part](file.name));
-        else draft.change({ files: [...draft.get().files, part] });
-      }
-      if (refusals.length > 0) throw new Error(refusals.join("\n"));
-    });
+    setReading((count) => count + 1);
+    request
+      .attempt(async () => {
+        const refusals: string[] = [];
+        for (const file of chosen) {
+          const part = await readAttachment(file, draft.get().files);
+          if (typeof part === "string") refusals.push(t.refused[part](file.name));
+          else draft.change({ files: [...draft.get().files, part] });
+        }
+        if (refusals.length > 0) throw new Error(refusals.join("\n"));
+      })
+      .then(() => setReading((count) => count - 1));
   }
 
   return (

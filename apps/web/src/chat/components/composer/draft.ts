@@ -60,6 +60,12 @@ export class Draft {
     }
   }
 
+  /** Without loading it first, which would bring its stored files back. */
+  discard(): void {
+    this.#content = EMPTY_DRAFT;
+    this.change({ files: [] });
+  }
+
   moveTo(other: Draft): void {
     other.change(this.get());
     this.change(EMPTY_DRAFT);

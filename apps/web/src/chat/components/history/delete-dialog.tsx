@@ -7,7 +7,7 @@ import { Notice } from "../../../ui/notice.tsx";
 import { useStrings } from "../../../ui/use-strings.ts";
 import { teardownViews } from "../../../views/components/teardown-views.ts";
 import type { ChatMethods } from "../../server/chat-methods.ts";
-import { draftOf, EMPTY_DRAFT } from "../composer/draft.ts";
+import { draftOf } from "../composer/draft.ts";
 import { usePageInfo } from "../page-context.ts";
 import { navigate } from "../shell/navigation.ts";
 import { useAttempt } from "../use-attempt.ts";
@@ -32,7 +32,7 @@ export function DeleteDialog({ conversation, current, onClose }: DeleteDialogPro
       navigate("/", { replace: true });
     }
     await live<ChatMethods>().call("conversation.delete", { id });
-    draftOf(user.id, id).change(EMPTY_DRAFT);
+    draftOf(user.id, id).discard();
     onClose();
   }
 

@@ -25,7 +25,8 @@ function follow(event: MouseEvent<HTMLAnchorElement>): void {
 function handOnFocus(row: HTMLLIElement): () => void {
   return () => {
     if (!row.contains(document.activeElement) && !row.dataset.dialog) return;
-    const neighbour = row.nextElementSibling ?? row.previousElementSibling;
+    const rows = Array.from(document.querySelectorAll(".history-row"));
+    const neighbour = rows[rows.indexOf(row) + 1] ?? rows.at(-2);
     requestAnimationFrame(() => {
       if (document.activeElement === document.body) neighbour?.querySelector("a")?.focus();
     });
