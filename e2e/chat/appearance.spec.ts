@@ -173,7 +173,6 @@ test("the chat's first load is under 250 kB of gzipped script", async ({ request
   );
   let bytes = 0;
   for (const path of scripts) bytes += gzipSync(await (await request.get(path)).body()).length;
-  console.log("BYTES", bytes);
   expect(bytes).toBeGreaterThan(50_000);
   expect(bytes).toBeLessThan(250_000);
 });
