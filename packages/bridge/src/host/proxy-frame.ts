@@ -12,6 +12,8 @@ export class ProxyFrame {
   /** Settles once: whether the proxy said that it is ready. */
   readonly ready: Promise<boolean>;
   onMessage: ((data: unknown) => void) | undefined;
+  /** A message from inside the frame that is not the proxy's to send, and is not read. */
+  onStray: (() => void) | undefined;
   readonly #origin: string;
   readonly #removed = new AbortController();
 
@@ -24,9 +26,14 @@ export class ProxyFrame {
 
     const receive = (event: MessageEvent): void => {
       // Views of one server share an origin, and a frame can be navigated to another.
-      if (event.source !== element.contentWindow || event.origin !== this.#origin) return;
-      if (event.data?.method === SANDBOX_PROXY_READY_METHOD) resolve(true);
-      else this.onMessage?.(event.data);
+      if (event.source !== element.contentWindow || event.origin !== this.#origin) {
+        if (isWithin(event.source as Window | null, element)) this.onStray?.();
+      } else if (event.data?.method === SANDBOX_PROXY_READY_METHOD) {
+        resolve(true);
+        this.onStray?.();
+      } else {
+        this.onMessage?.(event.data);
+      }
     };
     const giveUpAfter = (ms: number): void => void setTimeout(resolve, ms, false);
     addEventListener("message", receive, { signal });
@@ -48,4 +55,9 @@ export class ProxyFrame {
     this.#removed.abort();
     this.element.remove();
   }
+}
+
+function isWithin(source: Window | null, frame: HTMLIFrameElement): boolean {
+  if (!source || source === source.parent) return false;
+  return source === frame.contentWindow || isWithin(source.parent, frame);
 }

@@ -15,6 +15,8 @@ const MAX_WEIGHT = MAX_MESSAGE_MB * 2 ** 20;
 const WEIGHT_PER_MESSAGE = 32 * 2 ** 10;
 const MESSAGES = { burst: 2000, perSecond: 500 };
 const REFUSALS = { burst: 20_000, perSecond: 200 };
+/** What a view posts past its proxy is paced by nothing, so far less of it is put up with. */
+const STRAY_WEIGHT = 20 * WEIGHT_PER_MESSAGE;
 
 /** The first of JSON-RPC's codes for errors of an implementation's own. */
 export const REFUSED = -32000;
@@ -25,7 +27,7 @@ type Unchecked = { id?: unknown; method?: unknown; params?: unknown };
 export class ViewTransport implements Transport {
   onmessage?: (message: JSONRPCMessage) => void;
   onclose?: () => void;
-  readonly #frame: Pick<ProxyFrame, "onMessage" | "post">;
+  readonly #frame: Pick<ProxyFrame, "onMessage" | "onStray" | "post">;
   readonly #host: Pick<ViewHost, "onEvent" | "onTraffic">;
   readonly #messages = new Allowance(MESSAGES);
   /** Apart from messages, so that a chatty console cannot starve a view's calls. */
@@ -33,7 +35,7 @@ export class ViewTransport implements Transport {
   readonly #refusals = new Allowance(REFUSALS);
 
   constructor(
-    frame: Pick<ProxyFrame, "onMessage" | "post">,
+    frame: Pick<ProxyFrame, "onMessage" | "onStray" | "post">,
     host: Pick<ViewHost, "onEvent" | "onTraffic">,
   ) {
     this.#frame = frame;
@@ -41,8 +43,11 @@ export class ViewTransport implements Transport {
   }
 
   async start(): Promise<void> {
+    const countStray = (): void => this.#countRefusal(STRAY_WEIGHT);
+    this.#frame.onStray = countStray;
     this.#frame.onMessage = (data) => {
       if (typeof data === "object" && data !== null) this.#receive(data);
+      else countStray();
     };
   }
 
@@ -53,6 +58,7 @@ export class ViewTransport implements Transport {
 
   async close(): Promise<void> {
     this.#frame.onMessage = undefined;
+    this.#frame.onStray = undefined;
     this.onclose?.();
   }
 
