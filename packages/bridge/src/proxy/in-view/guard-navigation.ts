@@ -20,13 +20,25 @@ export function guardNavigation({ signal }: ViewContext): void {
     }
   }
 
-  // Added anew as each click starts, so that it runs after every listener of the view's own.
-  addEventListener(
-    "click",
-    () => {
-      removeEventListener("click", followLink);
-      addEventListener("click", followLink);
-    },
-    true,
-  );
+  function stopForm(event: SubmitEvent): void {
+    const { target, submitter } = event;
+    const method =
+      submitter?.getAttribute("formmethod") ?? (target as Element).getAttribute("method");
+    if (method?.toLowerCase() !== "dialog") event.preventDefault();
+  }
+
+  /** Adds the listener anew as each event starts, so that it runs after all of the view's own. */
+  function listenLast<Type extends "click" | "submit">(
+    type: Type,
+    listener: (event: WindowEventMap[Type]) => void,
+  ): void {
+    const moveToEnd = (): void => {
+      removeEventListener(type, listener);
+      addEventListener(type, listener);
+    };
+    addEventListener(type, moveToEnd, true);
+  }
+
+  listenLast("click", followLink);
+  listenLast("submit", stopForm);
 }
