@@ -511,6 +511,9 @@ importers:
       '@casement/dashboard-ui':
         specifier: workspace:*
         version: link:../packages/dashboard-ui
+      '@fontsource/tiny5':
+        specifier: ^5.3.0
+        version: 5.3.0
       '@hono/node-server':
         specifier: 'catalog:'
         version: 2.2.0(hono@5.0.7)
@@ -934,6 +937,9 @@ packages:
 
   '@floating-ui/utils@0.2.13':
     resolution: {integrity: sha512-5dSoJ3TQsGLtUbvINWs/cpQv8VIzMF7s3axJYsYdhE7D8CFVwT60c3RTEuXZVCmwlIp36dqaeBQ5mvy4c0A2jg==}
+
+  '@fontsource/tiny5@5.3.0':
+    resolution: {integrity: sha512-29H01ByMRs6uiLeOoBnZLedf0dR3pF5A53cIBzhp1/Y6Bu5D0t5selTb4TWs3ENoc/OK71rOed5xAdvBywe4aQ==}
 
   '@hono/node-server@1.19.20':
     resolution: {integrity: sha512-b9Pd/OQ0/jmr0G1ai8plJ2DIYopm+7sKq6c5SVw7prr70dTObLso9lPIstkZuz3FXT4U4bD82bYY6/pwfIUsng==}
@@ -4632,6 +4638,8 @@ snapshots:
       react-dom: 19.3.1(react@19.3.1)
 
   '@floating-ui/utils@0.2.13': {}
+
+  '@fontsource/tiny5@5.3.0': {}
 
   '@hono/node-server@1.19.20(hono@5.0.7)':
     dependencies:
