@@ -1,5 +1,11 @@
 import ReconnectingSocket from "partysocket/ws";
-import { HEARTBEAT_MS, MAX_FRAME_BYTES, type ServerFrame } from "./frames.ts";
+import {
+  HEARTBEAT_MS,
+  LONG_FRAME_LENGTH,
+  LONG_FRAME_MS,
+  MAX_FRAME_BYTES,
+  type ServerFrame,
+} from "./frames.ts";
 import { LiveError } from "./live-error.ts";
 import type { Method, Methods } from "./method.ts";
 import type { ClientFrame } from "./serve-tab.ts";
@@ -10,6 +16,7 @@ type Types<M extends Method> = NonNullable<M["types"]>;
 const OFFLINE_PATIENCE_MS = 10_000;
 
 interface OpenCall {
+  id: number;
   frame: string;
   /** A repeatable call is sent anew on every connection. Any other is sent at most once. */
   kind: "unsent" | "sent" | "repeatable";
@@ -97,7 +104,7 @@ export class LiveClient<M extends Methods = Methods> {
       throw new LiveError("too-large", `A request may hold ${MAX_FRAME_BYTES / 2 ** 20} MB.`);
     }
     const { promise, resolve, reject } = Promise.withResolvers<Result>();
-    const call: OpenCall = { frame, kind, onEvent, resolve, reject };
+    const call: OpenCall = { id, frame, kind, onEvent, resolve, reject };
     const cancel = (): void => {
       if (this.connected) this.#socket.send(JSON.stringify({ id } satisfies ClientFrame));
       reject(signal?.reason);
@@ -121,6 +128,9 @@ export class LiveClient<M extends Methods = Methods> {
 
   #send(call: OpenCall): void {
     if (call.kind === "unsent") call.kind = "sent";
+    if (call.frame.length > LONG_FRAME_LENGTH) {
+      this.#socket.send(JSON.stringify({ id: call.id, long: true } satisfies ClientFrame));
+    }
     this.#socket.send(call.frame);
   }
 
@@ -144,14 +154,14 @@ export class LiveClient<M extends Methods = Methods> {
     }
   }
 
-  #expectHeartbeat(): void {
+  #expectHeartbeat(withinMs = 3 * HEARTBEAT_MS): void {
     clearTimeout(this.#silence);
-    this.#silence = setTimeout(() => this.#socket.reconnect(), 3 * HEARTBEAT_MS);
+    this.#silence = setTimeout(() => this.#socket.reconnect(), withinMs);
   }
 
   #receive(frame: ServerFrame): void {
     if (frame.id === 0) {
-      this.#expectHeartbeat();
+      this.#expectHeartbeat("long" in frame ? LONG_FRAME_MS : undefined);
       this.#askedToMove ||= "event" in frame;
       this.#moveIfIdle();
     }

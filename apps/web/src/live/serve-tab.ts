@@ -1,7 +1,7 @@
 import type { Logger } from "@casement/service";
 import type { WebSocket } from "ws";
 import { z } from "zod";
-import { HEARTBEAT_MS, type ServerFrame } from "./frames.ts";
+import { HEARTBEAT_MS, LONG_FRAME_LENGTH, LONG_FRAME_MS, type ServerFrame } from "./frames.ts";
 import { LiveError } from "./live-error.ts";
 import type { Methods, User } from "./method.ts";
 
@@ -11,21 +11,29 @@ const MAX_UNSENT_BYTES = 256 * 1024 * 1024;
 /** One shared reason, because building an exception for every finished call is costly. */
 const ENDED = new DOMException("The call has ended.", "AbortError");
 
-/** A frame without a method cancels the call with its id. */
+/** A frame without a method cancels the call with its id, unless it says that a long one follows. */
 const frameSchema = z.object({
   id: z.int().positive(),
   method: z.string().max(64).optional(),
   params: z.unknown().optional(),
+  long: z.literal(true).optional(),
 });
 export type ClientFrame = z.infer<typeof frameSchema>;
 
 /** Answers one tab's calls until its socket closes. */
 export function serveTab(socket: WebSocket, user: User, methods: Methods, log: Logger): void {
   const open = new Map<number, AbortController>();
+  let answeredPing = true;
+  let receivingLong = false;
+  let excusedMs = 0;
 
   function send(frame: ServerFrame): void {
     if (socket.bufferedAmount > MAX_UNSENT_BYTES) socket.terminate();
-    else socket.send(JSON.stringify(frame));
+    else {
+      const json = JSON.stringify(frame);
+      if (json.length > LONG_FRAME_LENGTH) send({ id: 0, long: true });
+      socket.send(json);
+    }
   }
 
   function showable(error: unknown, method: string): LiveError {
@@ -66,13 +74,17 @@ export function serveTab(socket: WebSocket, user: User, methods: Methods, log: L
     } catch {
       return socket.close(1007, "A frame is JSON: {id, method, params}.");
     }
+    answeredPing = true;
+    receivingLong = frame.long ?? false;
+    if (receivingLong) return;
     if (frame.method === undefined) open.get(frame.id)?.abort();
     else if (open.has(frame.id)) socket.close(1008, "That id belongs to an open call.");
     else void run(frame.id, frame.method, frame.params);
   });
 
-  let answeredPing = true;
   const heartbeat = setInterval(() => {
+    excusedMs = receivingLong || socket.bufferedAmount > 0 ? excusedMs + HEARTBEAT_MS : 0;
+    if (excusedMs > 0 && excusedMs <= LONG_FRAME_MS) answeredPing = true;
     if (!answeredPing) return socket.terminate();
     answeredPing = false;
     socket.ping();
