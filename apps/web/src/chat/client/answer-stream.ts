@@ -1,3 +1,5 @@
+import type { ChatMessage, ChatPart } from "../../store/chat-message.ts";
+import { catchUpChunks } from "../answer-chunks.ts";
 import type { ChatChunk } from "../conversation-event.ts";
 
 /** One answer's chunks, pushed from the socket and read by `useChat`. */
@@ -6,6 +8,8 @@ export class AnswerStream {
   readonly chunks: ReadableStream<ChatChunk>;
   #controller: ReadableStreamDefaultController<ChatChunk> | undefined;
   #started = false;
+  /** What has been pushed, which `useChat` may have yet to read. */
+  readonly #parts: ChatPart[] = [];
 
   constructor(id: string) {
     this.id = id;
@@ -28,11 +32,29 @@ export class AnswerStream {
     if (!this.#started) this.#controller?.enqueue({ type: "start", messageId: this.id });
     this.#started = true;
     this.#controller?.enqueue(chunk);
+    this.#note(chunk);
     if (chunk.type === "finish") this.close();
+  }
+
+  /** Pushes whatever of `answer` has not been pushed. */
+  catchUp(answer: ChatMessage): void {
+    for (const chunk of catchUpChunks(this.#parts, answer)) this.push(chunk);
   }
 
   close(): void {
     this.#controller?.close();
     this.#controller = undefined;
+  }
+
+  #note(chunk: ChatChunk): void {
+    const last = this.#parts.at(-1);
+    if (chunk.type === "start-step") this.#parts.push({ type: "step-start" });
+    else if (chunk.type === "data-call") this.#parts.push(chunk);
+    else if (chunk.type === "text-start") this.#parts.push({ type: "text", text: "" });
+    else if (chunk.type === "reasoning-start") this.#parts.push({ type: "reasoning", text: "" });
+    else if (last?.type === "text" || last?.type === "reasoning") {
+      if ("delta" in chunk) last.text += chunk.delta;
+      if (chunk.type === `${last.type}-end`) last.state = "done";
+    }
   }
 }

@@ -2,7 +2,6 @@ import { Chat } from "@ai-sdk/react";
 import type { ChatTransport } from "ai";
 import type { LiveClient } from "../../live/live-client.ts";
 import { type ChatMessage, callIdsOf } from "../../store/chat-message.ts";
-import { catchUpChunks } from "../answer-chunks.ts";
 import {
   type ConversationEvent,
   isBeingWritten,
@@ -74,7 +73,7 @@ export class ConversationMirror {
     submit: Submit,
   ): Promise<void> {
     const before = this.chat.messages;
-    const { promise: stored, resolve } = Promise.withResolvers<void>();
+    const { promise: stored, resolve, reject } = Promise.withResolvers<void>();
     let shown = before;
     let sentAnswer: AnswerStream | undefined;
     const metadata: Submit = (message, answerId) => {
@@ -83,7 +82,7 @@ export class ConversationMirror {
       resolve(submit(message, answerId));
       return stored;
     };
-    void this.chat.sendMessage({ parts, messageId: replaces }, { metadata });
+    this.chat.sendMessage({ parts, messageId: replaces }, { metadata }).catch(reject);
     try {
       await stored;
     } catch (error) {
@@ -142,6 +141,9 @@ export class ConversationMirror {
 
   async #restore({ messages, calls, hasOlder }: MessagePage): Promise<void> {
     for (const call of calls) this.calls.add(call);
+    const last = messages.at(-1);
+    // Chunks that `useChat` has yet to read would overwrite the snapshot with an older answer.
+    if (!isBeingWritten(last) || last?.id !== this.#answer?.id) void this.chat.stop();
     const held = this.chat.messages;
     const overlap = held.findIndex(({ id }) => id === messages[0]?.id);
     const older = hasOlder && overlap > 0 ? held.slice(0, overlap) : [];
@@ -168,7 +170,7 @@ export class ConversationMirror {
     const parts = (followed && this.chat.messages.find(({ id }) => id === last.id)?.parts) ?? [];
     this.chat.messages = messages.with(-1, { ...last, parts });
     const answer = followed ?? this.#follow(last.id);
-    for (const chunk of catchUpChunks(parts, last)) answer.push(chunk);
+    answer.catchUp(last);
     if (!followed) void this.chat.resumeStream();
   }
 
