@@ -32,6 +32,13 @@ export async function recoverAllTurns(store: ChatStore, bus: Bus): Promise<void>
 export async function recoverLapsedTurns(store: ChatStore, bus: Bus): Promise<void> {
   const lapsed = await store.leases.expiredBy(Date.now());
   await Promise.all(
-    lapsed.map(async (key) => (await glimpseTurn(bus, key)) ?? markInterrupted(store, bus, key)),
+    lapsed.map(async (key) => {
+      if (await glimpseTurn(bus, key)) return;
+      // If the bus is down as well, a renewal in the meantime is the only sign of life.
+      const still = await store.leases.expiredBy(Date.now());
+      if (still.some(({ answerId }) => answerId === key.answerId)) {
+        await markInterrupted(store, bus, key);
+      }
+    }),
   );
 }

@@ -1,7 +1,8 @@
 import { createLogger } from "@casement/service";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { GAPS } from "../../live/bus.ts";
 import { LocalBus } from "../../live/local-bus.ts";
-import { LOCAL_USER } from "../../live/method.ts";
+import { LOCAL_USER, untilAborted } from "../../live/method.ts";
 import { temporaryDatabase } from "../../store/testing/temporary-database.ts";
 import { chatStore } from "./chat-store.ts";
 import { recoverLapsedTurns } from "./recover-turns.ts";
@@ -82,4 +83,44 @@ test("a process that was given up for dead stops, and overwrites nothing", async
   expect(await store.messages.read(LOCAL_USER.id, "c")).toMatchObject([
     { parts: [], metadata: { outcome: "interrupted" } },
   ]);
+});
+
+test("a lease that is renewed while its process cannot be heard stands", async () => {
+  const { db, store, turns } = await runningTurn();
+  await db.updateTable("conversations").set({ lease_until: 1 }).execute();
+  const deaf = new LocalBus();
+  vi.spyOn(deaf, "publish").mockImplementationOnce(() => void turns.renew());
+  await recoverLapsedTurns(store, deaf);
+  expect((await store.conversations.get(LOCAL_USER.id, "c")).answerId).not.toBeNull();
+});
+
+test("a turn that overtakes the end of the one before comes as a snapshot", async () => {
+  const { answer, bus, turns, watch } = await runningTurn();
+  const events = await watch();
+  const late = vi.spyOn(bus, "publish").mockImplementationOnce(() => {});
+  await answer.end({ outcome: "done" });
+  const [channel, finish] = late.mock.calls[0];
+  const work = (_, signal) => untilAborted(signal).then(() => ({ outcome: "stopped" }));
+  await turns.start({ userId: LOCAL_USER.id, conversationId: "c", metadata: {}, work });
+  bus.publish(channel, finish);
+
+  await vi.waitFor(() => expect(events.length).toBeGreaterThan(1));
+  expect(events.slice(1)).toMatchObject([
+    { type: "snapshot", messages: [{ metadata: { outcome: "done" } }, { metadata: {} }] },
+  ]);
+});
+
+test("a snapshot that cannot be sent fails its call, not the process", async () => {
+  const { store, bus } = await runningTurn();
+  const leaving = new AbortController();
+  onTestFinished(() => leaving.abort());
+  const emit = vi.fn();
+  const context = { user: LOCAL_USER, signal: leaving.signal, emit };
+  const watching = watchConversation({ store, bus }, "c", context);
+  await vi.waitFor(() => expect(emit).toHaveBeenCalled());
+  emit.mockImplementation(() => {
+    throw new RangeError("Invalid string length");
+  });
+  bus.publish(GAPS, null);
+  await expect(watching).rejects.toThrow("Invalid string length");
 });
