@@ -49,8 +49,11 @@ export class ToolCalls {
     this.#db = db;
   }
 
-  /** `told` is the exact text that the model gets as this call's outcome. */
-  async save(userId: string, call: StoredCall, told: string | null = null): Promise<void> {
+  /**
+   * `told` is the exact text that the model gets as this call's outcome. False if the call has been
+   * given up, after which only an outcome is stored.
+   */
+  async save(userId: string, call: StoredCall, told: string | null = null): Promise<boolean> {
     const result = call.result && JSON.stringify(call.result);
     const progress = {
       released: call.released ? 1 : 0,
@@ -61,7 +64,8 @@ export class ToolCalls {
       result_length: result?.length ?? 0,
       result,
     } as const;
-    await this.#db
+    const hasEnded = call.state === "done" || call.state === "cancelled";
+    const { numInsertedOrUpdatedRows } = await this.#db
       .insertInto("tool_calls")
       .values({
         id: call.id,
@@ -76,17 +80,21 @@ export class ToolCalls {
         ...progress,
       })
       .onConflict((conflict) =>
-        conflict.column("id").doUpdateSet(({ ref }) => ({
-          released: ref("excluded.released"),
-          state: ref("excluded.state"),
-          input: ref("excluded.input"),
-          cancellation: ref("excluded.cancellation"),
-          told: ref("excluded.told"),
-          result_length: ref("excluded.result_length"),
-          result: ref("excluded.result"),
-        })),
+        conflict
+          .column("id")
+          .doUpdateSet(({ ref }) => ({
+            released: ref("excluded.released"),
+            state: ref("excluded.state"),
+            input: ref("excluded.input"),
+            cancellation: ref("excluded.cancellation"),
+            told: ref("excluded.told"),
+            result_length: ref("excluded.result_length"),
+            result: ref("excluded.result"),
+          }))
+          .where((eb) => (hasEnded ? eb.lit(true) : eb("tool_calls.state", "!=", "cancelled"))),
       )
-      .execute();
+      .executeTakeFirstOrThrow();
+    return numInsertedOrUpdatedRows !== 0n;
   }
 
   /** The calls in these messages, each with its result only if that is small. */

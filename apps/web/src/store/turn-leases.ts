@@ -90,14 +90,15 @@ export class TurnLeases {
     });
   }
 
-  /** Stores the answer so far. */
-  async checkpoint(key: TurnKey, answer: ChatMessage, db: Database = this.#db): Promise<void> {
-    await db
+  /** Stores the answer so far. False if its lease is lost. */
+  async checkpoint(key: TurnKey, answer: ChatMessage, db: Database = this.#db): Promise<boolean> {
+    const { numUpdatedRows } = await db
       .updateTable("messages")
       .set(contentColumns(answer))
       .where("conversation_id", "in", leased(db, key))
       .where("id", "=", key.answerId)
-      .execute();
+      .executeTakeFirstOrThrow();
+    return numUpdatedRows > 0n;
   }
 
   /** Stores the whole answer and frees the conversation. Calls left open count as interrupted. */

@@ -8,6 +8,7 @@ import { partChunks } from "../answer-chunks.ts";
 import type { AnswerEvent } from "../conversation-event.ts";
 import { broadcasts, type Glimpse } from "./channels.ts";
 import type { ChatStore } from "./chat-store.ts";
+import { TurnCutShort } from "./turn-cut-short.ts";
 
 /** Long enough to ride out a restart of the database. */
 const STORE_RETRIES: Options = {
@@ -144,12 +145,13 @@ export class Answer {
     this.#options.bus.publish(broadcasts(userId, conversationId), numbered);
   }
 
-  #store(write: (store: ChatStore) => Promise<void>): Promise<void> {
+  /** A write that returns false has found the turn given up for dead, so no tool may follow it. */
+  async #store(write: (store: ChatStore) => Promise<unknown>): Promise<void> {
     const { store, abandoned: signal } = this.#options;
     const written = this.#writes.then(() =>
       pRetry(() => write(store), { ...STORE_RETRIES, signal }),
     );
     this.#writes = written.catch(() => {});
-    return written;
+    if ((await written) === false) throw new TurnCutShort("interrupted");
   }
 }

@@ -4,6 +4,8 @@ import { GAPS } from "../../live/bus.ts";
 import { LocalBus } from "../../live/local-bus.ts";
 import { LOCAL_USER, untilAborted } from "../../live/method.ts";
 import { temporaryDatabase } from "../../store/testing/temporary-database.ts";
+import { CallRun } from "./call-run.ts";
+import { unknownCallable } from "./callable.ts";
 import { chatStore } from "./chat-store.ts";
 import { recoverLapsedTurns } from "./recover-turns.ts";
 import { Turns } from "./turns.ts";
@@ -77,12 +79,26 @@ test("a process that was given up for dead stops, and overwrites nothing", async
   await recoverLapsedTurns(store, new LocalBus());
 
   answer.write("text", "late");
-  await answer.checkpoint();
+  await expect(answer.checkpoint()).rejects.toThrow("Casement had to stop.");
   await turns.renew();
   expect(signal.aborted).toBe(true);
   expect(await store.messages.read(LOCAL_USER.id, "c")).toMatchObject([
     { parts: [], metadata: { outcome: "interrupted" } },
   ]);
+});
+
+test("a process that was given up for dead runs no tool, even before it learns so", async () => {
+  const { db, store, bus, answer, signal } = await runningTurn();
+  const run = vi.fn(async () => ({ content: [] }));
+  const open = () =>
+    CallRun.open({ ...unknownCallable("pay"), faultIn() {}, run }, { answer, bus, signal });
+  const early = await open();
+  await db.updateTable("conversations").set({ lease_until: 1 }).execute();
+  await recoverLapsedTurns(store, new LocalBus());
+
+  await early.finish({});
+  await expect(open()).rejects.toThrow("Casement had to stop.");
+  expect(run).not.toHaveBeenCalled();
 });
 
 test("a lease that is renewed while its process cannot be heard stands", async () => {
