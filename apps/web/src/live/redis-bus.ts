@@ -25,10 +25,12 @@ export class RedisBus implements Bus {
   private constructor(redis: Redis, log: Logger) {
     this.#redis = redis;
     let lost = false;
-    redis.on("error", (err) => {
+    const onLoss = (err?: Error): void => {
       if (!lost) log.warn({ err }, "Redis is unreachable");
       lost = true;
-    });
+    };
+    // A connection that closes and comes back at the first attempt raises no error.
+    redis.on("error", onLoss).on("reconnecting", () => onLoss());
     redis.on("ready", () => {
       if (lost) log.info("Redis is back");
       lost = false;
