@@ -47,6 +47,7 @@ test("Deny runs nothing, and Always allow lasts until it is revoked", async ({
 
   stack.model.reply(callTool("look")).reply(callTool("erase"));
   await send(page, "Tidy up");
+  await button(page, "Allow").dispatchEvent("click", { detail: 2 });
   await button(page, "Deny").click();
   await expectTold(stack, /denied|declined|not allow/i);
   expect(server.paramsOf("tools/call").map(({ name }) => name)).toEqual(["look"]);

@@ -29,7 +29,7 @@ export interface ToolSummary {
   name: string;
   title: string;
   description: string;
-  hasView: boolean;
+  isApp: boolean;
   forModel: boolean;
   readOnly: boolean;
   on: boolean;

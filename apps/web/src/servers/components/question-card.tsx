@@ -30,6 +30,13 @@ export function QuestionCard({ question }: { question: Question }): ReactNode {
     <fieldset
       aria-labelledby={titleId}
       disabled={pending}
+      onClickCapture={(event) => {
+        // The second half of a double click would answer the question that moves into this place.
+        if (event.detail > 1 && (event.target as Element).closest("button")) {
+          event.preventDefault();
+          event.stopPropagation();
+        }
+      }}
       data-question={question.kind}
       className="min-w-0 space-y-3 rounded-xl border border-primary bg-primary p-4 text-sm"
     >

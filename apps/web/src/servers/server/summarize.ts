@@ -44,7 +44,7 @@ export function summarize(entry: Entry, servers: UserServers, details: boolean):
 
   const summarizeTool = (tool: OfferedTool): ToolSummary => ({
     ...labels(tool.definition),
-    hasView: tool.resourceUri !== null,
+    isApp: tool.openable,
     forModel: tool.forModel,
     readOnly: tool.definition.annotations?.readOnlyHint === true,
     on: tools.has(tool.definition.name),

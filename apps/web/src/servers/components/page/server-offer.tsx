@@ -25,8 +25,8 @@ export function ServerOffer({ server, action }: ServerOfferProps): ReactNode {
   );
   return (
     <div className="empty:hidden">
-      <Group title={t.apps} items={tools.filter((tool) => tool.hasView)} row={toolRow} />
-      <Group title={t.tools} items={tools.filter((tool) => !tool.hasView)} row={toolRow} />
+      <Group title={t.apps} items={tools.filter((tool) => tool.isApp)} row={toolRow} />
+      <Group title={t.tools} items={tools.filter((tool) => !tool.isApp)} row={toolRow} />
       <Group
         title={t.prompts}
         items={prompts}
