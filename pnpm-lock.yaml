@@ -372,6 +372,9 @@ importers:
       cross-spawn:
         specifier: ^8.0.0
         version: 8.0.0
+      eventsource-parser:
+        specifier: ^4.1.5
+        version: 4.1.5
       hast-util-to-jsx-runtime:
         specifier: ^2.3.7
         version: 2.3.7
@@ -2778,6 +2781,10 @@ packages:
   eventsource-parser@3.1.2:
     resolution: {integrity: sha512-/5t4SYyW9BKNYLq0xUpyZlEILwcKHo60oz4fQWIUuLiWuP1rCOfEj+yKX2Yby2dgwFW+Uz3mGPN+VUKIXq+FYA==}
     engines: {node: '>=18.0.0'}
+
+  eventsource-parser@4.1.5:
+    resolution: {integrity: sha512-W8eS0vvOGqLnx/n2a5FSwmKeoktn5WXooTRAm4jH6pgEupDyWTR+ganTV4PeKVexNP5WSLyNDmDycvbyYUM4vg==}
+    engines: {node: '>=22.12'}
 
   eventsource@3.0.7:
     resolution: {integrity: sha512-CRT1WTyuQoD771GW56XEZFQ/ZoSfWid1alKGDYMmkt2yl8UXrVR4pspqWNEcqKvVIzg6PAltWjxcSSPrboA4iA==}
@@ -6275,6 +6282,8 @@ snapshots:
   event-target-polyfill@0.0.4: {}
 
   eventsource-parser@3.1.2: {}
+
+  eventsource-parser@4.1.5: {}
 
   eventsource@3.0.7:
     dependencies:

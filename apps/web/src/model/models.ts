@@ -3,7 +3,7 @@ import { httpUrl } from "@casement/service";
 import { type LanguageModel, wrapLanguageModel } from "ai";
 import { z } from "zod";
 import { LiveError } from "../live/live-error.ts";
-import { localReasoning } from "./local-reasoning.ts";
+import { reasoningAsTags } from "./reasoning-as-tags.ts";
 import { thinkTags } from "./think-tags.ts";
 import { wellFormedFetch } from "./well-formed-fetch.ts";
 
@@ -52,8 +52,12 @@ export function createModels(settings: z.output<typeof modelSettings>): Models {
   const { OPENAI_API_KEY: apiKey, OPENAI_BASE_URL: baseURL } = settings;
   const api = settings.OPENAI_API ?? (baseURL ? "chat" : "responses");
   const names = apiKey || baseURL ? settings.OPENAI_MODEL : [];
+  const fetch: typeof wellFormedFetch =
+    api === "chat"
+      ? (url, init) => wellFormedFetch(url, init).then(reasoningAsTags)
+      : wellFormedFetch;
   // Local servers need no key, but the provider insists on one.
-  const provider = createOpenAI({ apiKey: apiKey ?? "none", baseURL, fetch: wellFormedFetch });
+  const provider = createOpenAI({ apiKey: apiKey ?? "none", baseURL, fetch });
   // The Responses API would otherwise keep a copy of every conversation.
   const providerOptions = {
     openai:
@@ -64,7 +68,7 @@ export function createModels(settings: z.output<typeof modelSettings>): Models {
   const languageModel = (name: string): LanguageModel =>
     api === "responses"
       ? provider.responses(name)
-      : wrapLanguageModel({ model: provider.chat(name), middleware: [thinkTags, localReasoning] });
+      : wrapLanguageModel({ model: provider.chat(name), middleware: thinkTags });
 
   return {
     names,

@@ -1,7 +1,7 @@
 import type { LanguageModelMiddleware } from "ai";
 
-const OPEN = "<think>";
-const CLOSE = "</think>";
+export const OPEN = "<think>";
+export const CLOSE = "</think>";
 const id = "think";
 /** Of blank space before the first word. */
 const MAX_HELD = 100;

@@ -1,0 +1,21 @@
+import { streamText } from "ai";
+import { expect, onTestFinished, test } from "vitest";
+import { say, think, wait } from "../../../../e2e/support/model-script.ts";
+import { ScriptedModel } from "../../../../e2e/support/scripted-model.ts";
+import { createModels, modelSettings } from "./models.ts";
+
+test("a local model's reasoning streams before its answer has begun", async () => {
+  const model = await ScriptedModel.start();
+  onTestFinished(() => model.stop());
+  const heard = Promise.withResolvers();
+  const thought = "Two lines,\nand then 大阪 at some length.";
+  model.reply(think(thought, { size: 7 }), wait(heard.promise), say("An answer."));
+
+  const models = createModels(modelSettings.parse({ OPENAI_BASE_URL: model.url }));
+  const result = streamText({ ...models.pick().options, prompt: "Hi" });
+  for await (const part of result.stream) if (part.type === "reasoning-delta") heard.resolve();
+  expect(await result.content).toMatchObject([
+    { type: "reasoning", text: thought },
+    { type: "text", text: "An answer." },
+  ]);
+});
