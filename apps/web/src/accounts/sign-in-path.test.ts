@@ -9,7 +9,7 @@ test("sign-in leads back to the page that was asked for", () => {
   expect(returnPath(next)).toBe("/c/abc?q=1&r=2");
 });
 
-test("no `next` leads off the host", () => {
+test("no `next` leads off the host", async () => {
   const piece = fc.constantFrom(
     "/",
     "\\",
@@ -25,7 +25,7 @@ test("no `next` leads off the host", () => {
   );
   const next = fc.array(piece, { maxLength: 6 }).map((pieces) => pieces.join(""));
   const examples = [["/.//example.net"], ["blob:http://host.invalid/"]];
-  fc.assert(
+  await fc.assert(
     fc.property(next, (text) => {
       expect(returnPath(text)).toMatch(/^\//);
       expect(new URL(returnPath(text), HOST).origin).toBe(HOST);

@@ -14,8 +14,5 @@ test("a local model's reasoning streams before its answer has begun", async () =
   const models = createModels(modelSettings.parse({ OPENAI_BASE_URL: model.url }));
   const result = streamText({ ...models.pick().options, prompt: "Hi" });
   for await (const part of result.stream) if (part.type === "reasoning-delta") heard.resolve();
-  expect(await result.content).toMatchObject([
-    { type: "reasoning", text: thought },
-    { type: "text", text: "An answer." },
-  ]);
+  expect([await result.reasoningText, await result.text]).toEqual([thought, "An answer."]);
 });

@@ -27,9 +27,9 @@ test("the strict default is the spec's", () => {
   );
 });
 
-test("a declaration adds only hosts, each to the directives of its own field", () => {
+test("a declaration adds only hosts, each to the directives of its own field", async () => {
   const defaults = directivesOf({});
-  fc.assert(
+  await fc.assert(
     fc.property(declarations, (declared) => {
       const { csp } = resolvePolicy(declared, addresses).policy;
       const directives = directivesOf(declared);
@@ -44,8 +44,8 @@ test("a declaration adds only hosts, each to the directives of its own field", (
   );
 });
 
-test("the connection allowlist stays one well-formed list", () => {
-  fc.assert(
+test("the connection allowlist stays one well-formed list", async () => {
+  await fc.assert(
     fc.property(declarations, (declared) => {
       expect(connectionAllowlist(resolvePolicy(declared, addresses).policy)).toMatch(
         /^\(response-origin( "\*:\/\/(\*\.)?[a-z\d.-]+(:\d+)?")*\);redirects=allow;webrtc=block$/,

@@ -11,8 +11,8 @@ const policies = fc
 const { policy: none } = resolvePolicy({}, addresses);
 const urlOf = (policy, owner = "ann/maps") => new URL(proxyUrl({ ...addresses, policy, owner }));
 
-test("the sandbox reads back the policy that the host wrote", () => {
-  fc.assert(
+test("the sandbox reads back the policy that the host wrote", async () => {
+  await fc.assert(
     fc.property(policies, (policy) => {
       expect(readProxyUrl(urlOf(policy), addresses)).toEqual({ policy, ownOrigin: true });
       const shared = new URL(sharedProxyUrl({ ...addresses, policy }));
@@ -22,8 +22,8 @@ test("the sandbox reads back the policy that the host wrote", () => {
   );
 });
 
-test("a subdomain serves no policy but its own", () => {
-  fc.assert(
+test("a subdomain serves no policy but its own", async () => {
+  await fc.assert(
     fc.property(policies, policies, (own, other) => {
       fc.pre(JSON.stringify(own) !== JSON.stringify(other));
       const borrowed = new URL(urlOf(other).search, urlOf(own));

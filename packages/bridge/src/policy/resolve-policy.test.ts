@@ -78,10 +78,10 @@ test("camera, microphone and location wait for consent, and the clipboard does n
   expect(awaitingConsent).toEqual(["geolocation"]);
 });
 
-test("anything that declares nothing gets the default policy", () => {
+test("anything that declares nothing gets the default policy", async () => {
   const { policy } = resolvePolicy(undefined, addresses);
   expect(Object.values(policy.csp).flat()).toEqual([]);
-  fc.assert(
+  await fc.assert(
     fc.property(fc.anything(), (declared) => {
       expect(resolvePolicy(declared, addresses).policy).toEqual(policy);
     }),
@@ -89,8 +89,8 @@ test("anything that declares nothing gets the default policy", () => {
   );
 });
 
-test("a policy is canonical: order and repeats do not matter, and it resolves to itself", () => {
-  fc.assert(
+test("a policy is canonical: order and repeats do not matter, and it resolves to itself", async () => {
+  await fc.assert(
     fc.property(declarations, (declared) => {
       const { policy } = resolvePolicy(declared, addresses);
       const lists = Object.entries(declared.csp);

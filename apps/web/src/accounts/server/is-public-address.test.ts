@@ -13,8 +13,8 @@ test("ordinary addresses are public", () => {
   expect(["11.0.0.1", "172.32.0.1", "2a00::1"].every(isPublicAddress)).toBe(true);
 });
 
-test("an IPv4 address is judged the same inside an IPv6 one", () => {
+test("an IPv4 address is judged the same inside an IPv6 one", async () => {
   const isSame = (ip) =>
     [`::ffff:${ip}`, `64:ff9b::${ip}`].every((v6) => isPublicAddress(v6) === isPublicAddress(ip));
-  fc.assert(fc.property(fc.ipV4(), isSame), { seed: 1, numRuns: 500 });
+  await fc.assert(fc.property(fc.ipV4(), isSame), { seed: 1, numRuns: 500 });
 });

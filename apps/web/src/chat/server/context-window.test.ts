@@ -15,7 +15,7 @@ function historyOf(exchanges: [asked: number, told: number][]) {
   return { messages, calls, views: [] };
 }
 
-test("shrinking always ends, starts at a user's message and keeps the last question", () => {
+test("shrinking always ends, starts at a user's message and keeps the last question", async () => {
   const exchanges = fc.array(fc.tuple(fc.nat(3000), fc.nat(50_000)), {
     minLength: 1,
     maxLength: 30,
@@ -32,7 +32,7 @@ test("shrinking always ends, starts at a user's message and keeps the last quest
     expect(window.omitted).toBe(2 * (sizes.length - 1));
     expect(JSON.stringify(modelMessages(window.apply(history)).at(-1)).length).toBeLessThan(1400);
   });
-  fc.assert(property, { seed: 7, numRuns: 60 });
+  await fc.assert(property, { seed: 7, numRuns: 60 });
 });
 
 test("a stated context size drops only what does not fit", () => {

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { intoSections, SECTION_SIZE } from "./into-sections.ts";
 
@@ -6,8 +6,8 @@ const change = fc.tuple(fc.constantFrom("prepend", "append", "cutStart", "cutEnd
 const keysById = (sections) =>
   new Map(sections.flatMap(({ key, items }) => items.map(({ id }) => [id, key])));
 
-test("a message never changes section, however the list grows or is cut", () => {
-  fc.assert(
+test("a message never changes section, however the list grows or is cut", async () => {
+  await fc.assert(
     fc.property(fc.array(change, { maxLength: 20 }), (changes) => {
       let [items, sections, lastId] = [[], [], 0];
       for (const [kind, count] of changes) {

@@ -24,9 +24,9 @@ test.each([
   expect(readField(field(schema), entries)).toEqual(value);
 });
 
-test("any schema at all gives a field whose labels are text", () => {
+test("any schema at all gives a field whose labels are text", async () => {
   const keyword = fc.constantFrom("type", "title", "enum", "enumNames", "anyOf", "oneOf", "items");
-  fc.assert(
+  await fc.assert(
     fc.property(fc.oneof(fc.dictionary(keyword, fc.jsonValue()), fc.jsonValue()), (schema) => {
       const { title = "", options } = field(schema);
       for (const label of [title, ...options.map((it) => it.label)])

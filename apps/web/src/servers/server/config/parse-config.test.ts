@@ -106,9 +106,9 @@ test("the bundled server can be adjusted, and is not trusted once it is replaced
   expect(dashboard({ url: "https://example.org" })).toMatchObject({ source: "file", trust: false });
 });
 
-test("no value in an entry keeps its neighbour from loading", () => {
+test("no value in an entry keeps its neighbour from loading", async () => {
   const entry = fc.dictionary(fc.constantFrom(...Object.keys(entrySchema.shape)), fc.jsonValue());
-  fc.assert(
+  await fc.assert(
     fc.property(fc.oneof(entry, fc.jsonValue()), (odd) => {
       expect(parse(JSON.stringify({ servers: { odd, good: { url } } }))[1].target.url).toBe(url);
     }),

@@ -34,12 +34,12 @@ test("a tool whose visibility is unclear is left out, not guessed at", () => {
   });
 });
 
-test("whatever else a server lists, a good tool survives", () => {
+test("whatever else a server lists, a good tool survives", async () => {
   const junk = fc.oneof(
     fc.jsonValue(),
     fc.jsonValue().map((ui) => tool("x", { _meta: { ui } })),
   );
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(junk), (items) => {
       expect(readTools("s", [...items, tool("good")]).tools.at(-1).definition.name).toBe("good");
     }),
@@ -47,9 +47,9 @@ test("whatever else a server lists, a good tool survives", () => {
   );
 });
 
-test("a qualified name is one that models accept, and no other tool's", () => {
+test("a qualified name is one that models accept, and no other tool's", async () => {
   const name = fc.string({ unit: "grapheme", minLength: 1, maxLength: 80 });
-  fc.assert(
+  await fc.assert(
     fc.property(name, name, name, (a, b, c) => {
       const qualified = qualifiedName(a, b + c);
       expect(qualified).toMatch(/^[\w-]{1,64}$/);
