@@ -145,3 +145,14 @@ for (const shape of ["a site for each view", "a single origin"]) {
     });
   });
 }
+
+test("a browser that cannot resolve *.localhost gets an opaque view, and is told so", async ({
+  page,
+  rigFor,
+}) => {
+  const rig = await rigFor("a site for each view");
+  await page.route(/\/\/\w+\.localhost:/, (route) => route.abort("namenotresolved"));
+  await page.goto(rig.stack.url);
+  expect(await rig.run(page, { script: () => origin })).toEqual(["null"]);
+  await expect(views(page)).toContainText("without an origin of its own");
+});
