@@ -11,6 +11,9 @@ export function postgresAt(url: string): Dialect {
         connectionString: url,
         types: numbers,
         connectionTimeoutMillis: 5000,
+        // A link that dies in silence would otherwise hold its query for ever.
+        keepAlive: true,
+        keepAliveInitialDelayMillis: 10_000,
       });
       // A lost connection fails its query and is replaced. Unheard, it would end the process too.
       const ignore = (): void => {};
