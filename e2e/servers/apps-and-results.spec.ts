@@ -26,13 +26,14 @@ test("the start page lists apps by entrypoint, and asks for the arguments that o
       forecast: pingApp({}, { inputSchema }),
       home: pingApp({ entrypoints: [{ type: "global" }] }),
       inline: pingApp({ entrypoints: [{ type: "thread" }] }),
+      sketch: pingApp({}, { inputSchema: { type: "object", properties } }),
       internal: pingApp({ visibility: ["app"] }),
     }),
   );
   await configure({ weather: { url: server.url } });
   await page.goto("/");
   const apps = page.getByRole("region", { name: "Apps" }).getByRole("button", { name: /weather/ });
-  await expect(apps).toHaveText([/forecast/, /home/]);
+  await expect(apps).toHaveText([/forecast/, /home/, /sketch/]);
 
   await apps.first().click();
   await page.getByLabel("city").fill("大阪");
@@ -48,6 +49,10 @@ test("the start page lists apps by entrypoint, and asks for the arguments that o
   await expect(insideView(views(page)).locator("#input")).toHaveText(
     '{"city":"大阪","days":3,"unit":"F","area":{"km":5}}',
   );
+
+  await page.goto("/");
+  await apps.last().click();
+  await expect(insideView(views(page)).locator("#input")).toHaveText('{"days":3}');
 });
 
 test("sound plays, a file downloads, and only a web address becomes a link", async ({

@@ -14,6 +14,14 @@ import { useOverview } from "./use-overview.ts";
 
 type App = AppSummary & { server: string };
 
+/** A server fills in defaults for itself, but a view that draws from its input would get none. */
+function defaultsOf({ inputSchema }: App): Record<string, unknown> {
+  const defaults = Object.entries(inputSchema?.properties ?? {}).map(
+    ([name, schema]): [string, unknown] => [name, Object(schema).default],
+  );
+  return Object.fromEntries(defaults.filter(([, value]) => value != null));
+}
+
 interface AppListProps {
   /** `global` on the start page, `thread` inside a conversation. */
   entrypoint: Entrypoint;
@@ -37,7 +45,7 @@ export function AppList({ entrypoint, onOpen }: AppListProps): ReactNode {
 
   function choose(app: App): void {
     if (app.inputSchema?.required?.length) setAsking(app);
-    else void run(() => onOpen(app.server, app.name, {}));
+    else void run(() => onOpen(app.server, app.name, defaultsOf(app)));
   }
 
   return (
