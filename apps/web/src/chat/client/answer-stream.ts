@@ -2,6 +2,9 @@ import type { ChatMessage, ChatPart } from "../../store/chat-message.ts";
 import { catchUpChunks } from "../answer-chunks.ts";
 import type { ChatChunk } from "../conversation-event.ts";
 
+/** After a call, what follows waits this long, so that a quick model cannot hold up the view. */
+const HEAD_START_MS = 120;
+
 /** One answer's chunks, pushed from the socket and read by `useChat`. */
 export class AnswerStream {
   readonly id: string;
@@ -10,6 +13,8 @@ export class AnswerStream {
   #started = false;
   /** What has been pushed, which `useChat` may have yet to read. */
   readonly #parts: ChatPart[] = [];
+  #held: ChatChunk[] = [];
+  #headStart: ReturnType<typeof setTimeout> | undefined;
 
   constructor(id: string) {
     this.id = id;
@@ -31,9 +36,19 @@ export class AnswerStream {
     // Not sooner: an answer that the server refuses must leave no empty message behind.
     if (!this.#started) this.#controller?.enqueue({ type: "start", messageId: this.id });
     this.#started = true;
-    this.#controller?.enqueue(chunk);
     this.#note(chunk);
-    if (chunk.type === "finish") this.close();
+    this.#held.push(chunk);
+    const isCall = chunk.type === "data-call";
+    if (isCall || !this.#headStart) this.#release();
+    if (isCall) this.#headStart = setTimeout(() => this.#release(), HEAD_START_MS);
+  }
+
+  /** Resolves once the reader has had the chunks that were held back. */
+  async settle(): Promise<void> {
+    if (this.#held.length === 0) return;
+    this.#release();
+    // The reader works in microtasks.
+    await new Promise((resolve) => setTimeout(resolve));
   }
 
   /** Pushes whatever of `answer` has not been pushed. */
@@ -44,6 +59,15 @@ export class AnswerStream {
   close(): void {
     this.#controller?.close();
     this.#controller = undefined;
+  }
+
+  #release(): void {
+    clearTimeout(this.#headStart);
+    this.#headStart = undefined;
+    for (const chunk of this.#held.splice(0)) {
+      this.#controller?.enqueue(chunk);
+      if (chunk.type === "finish") this.close();
+    }
   }
 
   #note(chunk: ChatChunk): void {

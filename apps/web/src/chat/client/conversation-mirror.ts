@@ -119,6 +119,10 @@ export class ConversationMirror {
         return this.calls.add(event.call);
       case "call-changed":
         return this.calls.change(event.id, event.change);
+    }
+    // The rest replace messages, which must first hold all that was streamed into them.
+    await this.#answer?.settle();
+    switch (event.type) {
       case "started":
         return this.#start(event);
       case "snapshot":
