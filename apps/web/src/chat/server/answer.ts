@@ -38,6 +38,7 @@ export class Answer {
   readonly #options: AnswerOptions;
   readonly #openCalls = new Map<string, ToolCall>();
   #prose: TextUIPart | ReasoningUIPart | undefined;
+  #untold = "";
   #seq = 0;
   #checkpointedSeq = 0;
   #writes: Promise<unknown> = Promise.resolve();
@@ -54,6 +55,7 @@ export class Answer {
   }
 
   glimpse(): Glimpse {
+    this.#tellProse();
     const answer = structuredClone(this.message);
     return { seq: this.#seq, answer, openCalls: [...this.#openCalls.values()] };
   }
@@ -66,8 +68,9 @@ export class Answer {
     if (!delta) return;
     if (this.#prose?.type === type) {
       this.#prose.text += delta;
-      const id = String(this.message.parts.length - 1);
-      this.#publish({ type: "chunk", chunk: { type: `${type}-delta`, id, delta } });
+      // What the model sent in one packet goes out as one event.
+      if (!this.#untold) setImmediate(() => this.#tellProse());
+      this.#untold += delta;
     } else {
       const part = { type, text: delta, state: "streaming" } as const;
       this.#add(part);
@@ -139,7 +142,15 @@ export class Answer {
     this.#prose = undefined;
   }
 
+  #tellProse(): void {
+    if (!this.#prose || !this.#untold) return;
+    const [id, delta] = [String(this.message.parts.length - 1), this.#untold];
+    this.#untold = "";
+    this.#publish({ type: "chunk", chunk: { type: `${this.#prose.type}-delta`, id, delta } });
+  }
+
   #publish(event: AnswerEvent): void {
+    this.#tellProse();
     const { userId, conversationId, answerId } = this.key;
     const numbered = { ...event, answerId, seq: ++this.#seq };
     this.#options.bus.publish(broadcasts(userId, conversationId), numbered);

@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import { createLogger } from "@casement/service";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { GAPS } from "../../live/bus.ts";
@@ -54,9 +55,23 @@ test("a tab that misses an event gets a new snapshot rather than text with a hol
   const events = await watch();
   vi.spyOn(bus, "publish").mockImplementationOnce(() => {});
   answer.write("text", "b");
+  await setImmediate();
   answer.write("text", "c");
   await vi.waitFor(() => expect(events).toHaveLength(2));
   expect(events.map(({ messages }) => messages[0].parts[0].text)).toEqual(["a", "abc"]);
+});
+
+test("a burst of text is one event, which a tab that joins amid it does not get twice", async () => {
+  const { answer, watch } = await runningTurn();
+  answer.write("text", "a");
+  const early = await watch();
+  for (const letter of "bcd") answer.write("text", letter);
+  const late = await watch();
+  answer.write("text", "e");
+  answer.write("reasoning", "f");
+  const deltas = (events) => events.flatMap(({ chunk }) => chunk?.delta ?? []);
+  expect(deltas(early)).toEqual(["bcd", "e", "f"]);
+  expect([late[0].messages[0].parts[0].text, ...deltas(late)]).toEqual(["abcd", "e", "f"]);
 });
 
 test("another user sees nothing of a running turn", async () => {
