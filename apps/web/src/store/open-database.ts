@@ -4,8 +4,11 @@ import { StartError } from "@casement/service";
 import Sqlite from "better-sqlite3";
 import { type Dialect, Kysely, SqliteDialect } from "kysely";
 import { Migrator } from "kysely/migration";
+import { LRUCache } from "lru-cache";
 import { migrations } from "./migrations/index.ts";
 import type { Database, Schema } from "./schema.ts";
+
+const KEPT_STATEMENTS = 200;
 
 export const sqliteFile = (dataDir: string): string => join(dataDir, "casement.db");
 
@@ -16,7 +19,12 @@ export function sqliteIn(dataDir: string): Dialect {
       const database = new Sqlite(sqliteFile(dataDir));
       database.pragma("journal_mode = WAL");
       database.pragma("foreign_keys = ON");
-      return database;
+      // Kysely would have SQLite parse and plan each query anew, which costs more than running it.
+      const statements = new LRUCache<string, Sqlite.Statement>({
+        max: KEPT_STATEMENTS,
+        memoMethod: (query) => database.prepare(query),
+      });
+      return { prepare: (query) => statements.memo(query), close: () => database.close() };
     },
   });
 }
