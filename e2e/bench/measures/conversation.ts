@@ -1,9 +1,10 @@
 import type { Page } from "@playwright/test";
+import { views } from "../../support/chat-page.ts";
 import { type Figure, interleave, type Measure, median } from "../measure.ts";
 import { format } from "../report.ts";
 import { startCasement, startServer } from "../rig/hosts.ts";
 import { seedStore } from "../rig/seed-store.ts";
-import { inNewTab, viewFrames } from "../rig/tab.ts";
+import { inNewTab } from "../rig/tab.ts";
 
 const SIZES = [10, 1000, 10_000];
 
@@ -38,8 +39,9 @@ async function scrollThrough(page: Page): Promise<Figure[]> {
   }
   await page.evaluate(scrollUp, 25);
   const early = await heapMb();
+  const frames = views(page).locator("iframe");
   let live = 0;
-  while (await page.evaluate(scrollUp, 5)) live = Math.max(live, viewFrames(page).length);
+  while (await page.evaluate(scrollUp, 5)) live = Math.max(live, await frames.count());
   const late = await heapMb();
   return [
     { label: "Scroll through the 1,000: most views live at once", unit: "", samples: [live] },

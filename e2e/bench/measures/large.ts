@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { answers, button } from "../../support/chat-page.ts";
+import { answers, button, composer } from "../../support/chat-page.ts";
 import { callTool, say } from "../../support/model-script.ts";
 import type { ScriptedModel } from "../../support/scripted-model.ts";
 import { interleave, type Measure, timed } from "../measure.ts";
@@ -58,7 +58,7 @@ export const largeAttachment = large({
   label: (size) => `Send to painted, with an attachment of ${size / 1e6} MB`,
   async time(page, model, size) {
     answerWith(model);
-    await type(page, "Show me");
+    await composer(page).fill("Show me");
     const file = { name: "log.txt", mimeType: "text/plain", buffer: Buffer.from(prose(size)) };
     await page.locator("input[type=file]").setInputFiles(file);
     await page.getByText(file.name).waitFor();

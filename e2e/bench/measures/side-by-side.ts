@@ -69,12 +69,21 @@ export const paintAgain = painting({
   shownBefore: true,
 });
 
-export const paintPaced = painting({
-  label: "Tool result to painted, model paced (300 ms, then 30 ms a chunk)",
-  goal: 3,
-  from: "returnedAt",
-  call: [wait(300), callTool("show_small", TOPIC, { size: 4, delayMs: 30 })],
-});
+/** The stock renderer also mounts while arguments stream, so their length decides its figure. */
+const paced = (label: string, input: object): Measure =>
+  painting({
+    label,
+    goal: 3,
+    from: "returnedAt",
+    call: [wait(300), callTool("show_small", input, { size: 4, delayMs: 30 })],
+  });
+
+export const paintPacedShort = paced(
+  "Tool result to painted, model paced (300 ms, then 30 ms a chunk), 5 chunks of arguments",
+  { topic: "usage" },
+);
+
+export const paintPacedLong = paced("The same, 10 chunks of arguments", TOPIC);
 
 interface Batch {
   label: string;

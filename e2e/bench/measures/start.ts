@@ -2,29 +2,32 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
+import type { Response } from "@playwright/test";
 import { ROOT } from "../../support/find-program.ts";
 import type { Stack } from "../../support/stack.ts";
 import { interleave, type Measure, timed } from "../measure.ts";
 import { startCasement } from "../rig/hosts.ts";
 import { inNewTab, type } from "../rig/tab.ts";
 
-const sum = (values: Iterable<number>): number => [...values].reduce((a, b) => a + b, 0);
-
 export const firstLoad: Measure = async ({ browser, cleanup }) => {
   const { url } = await startCasement(cleanup);
   return inNewTab(browser, async (page) => {
-    const kilobytes: Promise<number>[] = [];
+    const scripts: Response[] = [];
     page.on("response", (response) => {
-      if (response.request().resourceType() !== "script") return;
-      kilobytes.push(response.body().then((script) => gzipSync(script).length / 1000));
+      if (response.request().resourceType() === "script") scripts.push(response);
     });
-    await page.goto(url, { waitUntil: "networkidle" });
-    const first = sum(await Promise.all(kilobytes));
+    const html = await (await page.goto(url))?.text();
     await type(page, "Hello");
-    const later = sum(await Promise.all(kilobytes)) - first;
+
+    let [named, later] = [0, 0];
+    for (const script of scripts) {
+      const kilobytes = gzipSync(await script.body()).length / 1000;
+      if (html?.includes(new URL(script.url()).pathname)) named += kilobytes;
+      else later += kilobytes;
+    }
     return [
-      { label: "Gzipped script in the first load", unit: "kB", samples: [first], limit: 250 },
-      { label: "More, fetched once the user types", unit: "kB", samples: [later] },
+      { label: "Gzipped script in the first load", unit: "kB", samples: [named], limit: 250 },
+      { label: "More, fetched ahead once the page works", unit: "kB", samples: [later] },
     ];
   });
 };

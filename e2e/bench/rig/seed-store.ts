@@ -18,6 +18,8 @@ export interface Seed {
 }
 
 const userId = "local";
+const MESSAGES_A_QUERY = 1000;
+const NEVER = Number.MAX_SAFE_INTEGER;
 
 function messagesOf({ messages: count, views }: Seed): ChatMessage[] {
   return Array.from({ length: count }, (_, n): ChatMessage => {
@@ -39,7 +41,11 @@ export async function seedStore({ dir }: Stack, seeds: Seed[]): Promise<void> {
     const messages = messagesOf(seed);
     const last = messages.at(-1) as ChatMessage;
     const key = { userId, conversationId: seed.id, answerId: last.id };
-    await leases.begin({ ...key, title: seed.title, messages, leaseUntil: Date.now() + 60_000 });
+    for (let from = 0; from < messages.length; from += MESSAGES_A_QUERY) {
+      const batch = messages.slice(from, from + MESSAGES_A_QUERY);
+      await leases.begin({ ...key, title: seed.title, messages: batch, leaseUntil: NEVER });
+      await leases.end(key, last);
+    }
     for (const { id } of messages.filter(({ parts }) => parts.length > 1)) {
       const call = {
         id,
@@ -58,6 +64,5 @@ export async function seedStore({ dir }: Stack, seeds: Seed[]): Promise<void> {
       };
       await calls.save(userId, call, "Showing 10 rows.");
     }
-    await leases.end(key, last);
   }
 }

@@ -1,8 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Browser, Frame, Page } from "@playwright/test";
-import { answers, button, composer } from "../../support/chat-page.ts";
+import type { Browser, Page } from "@playwright/test";
+import { answers, button, composer, insideView } from "../../support/chat-page.ts";
 
-/** Between the first key and Send. Nobody types a message faster. */
+/** From a page or an answer to the first key, and from there to Send. Nobody is quicker. */
+const LOOKING_MS = 700;
 const TYPING_MS = 500;
 
 /** Milliseconds since the epoch, each read from the clock of the process in which it happened. */
@@ -39,9 +40,11 @@ function listenForPaint(): void {
   });
 }
 
+/** Leaves the message in the composer and the pointer over Send. */
 export async function type(page: Page, text: string): Promise<void> {
-  await page.waitForLoadState("networkidle");
+  await sleep(LOOKING_MS);
   await composer(page).fill(text);
+  await button(page, "Send").hover();
   await sleep(TYPING_MS);
 }
 
@@ -49,19 +52,17 @@ export async function type(page: Page, text: string): Promise<void> {
 export async function sendForView(page: Page, text: string): Promise<Times> {
   await type(page, text);
   await page.evaluate(listenForPaint);
-  await button(page, "Send").click();
+  // A locator's click would run the driver's own checks in the page, on the host's time.
+  await page.mouse.down();
+  await page.mouse.up();
   const times = await page.evaluate(() => nextPaint);
   await answers(page).last().and(page.locator("[aria-busy=false]")).waitFor();
   return times;
 }
 
-/** The documents of the live views, which lie two frames down. */
-export const viewFrames = (page: Page): Frame[] =>
-  page.frames().filter((frame) => frame.parentFrame()?.parentFrame());
-
 /** Milliseconds for each of `count` calls that the page's view makes, `inFlight` at a time. */
 export function timeViewCalls(page: Page, count: number, inFlight: number): Promise<number> {
-  const [view] = viewFrames(page);
-  if (!view) throw new Error("The page has no view.");
-  return view.evaluate(({ count, inFlight }) => timeCalls(count, inFlight), { count, inFlight });
+  return insideView(answers(page))
+    .locator("body")
+    .evaluate((_, batch) => timeCalls(batch.count, batch.inFlight), { count, inFlight });
 }
