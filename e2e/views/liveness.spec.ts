@@ -29,7 +29,9 @@ test("an empty proxy is warmed before any call, and the first view takes it over
   await warm.evaluateAll((frames) => {
     for (const frame of frames) frame.dataset.warmed = "";
   });
-  expect(page.frames().filter((frame) => frame.parentFrame()?.parentFrame())).toEqual([]);
+  for (const proxy of await warm.all()) {
+    await expect(proxy.contentFrame().frameLocator("iframe").locator("body")).toBeEmpty();
+  }
 
   const probe = await world.show(page, "tall");
   await expect(probe.frame).toHaveAttribute("data-warmed");
