@@ -11,6 +11,8 @@ import type { ChatStore } from "./chat-store.ts";
 import { TurnCutShort } from "./turn-cut-short.ts";
 
 export const LEASE_MS = 8000;
+/** A tab draws the start of an answer before its title and its row in the sidebar. */
+const LIST_AFTER_MS = 150;
 
 export interface TurnRequest {
   userId: string;
@@ -87,12 +89,13 @@ export class Turns {
         after,
         messages,
       });
-      bus.publish(listChanges(userId), conversationId);
     } catch (error) {
       over.abort();
       throw error;
     }
 
+    const list = (): void => bus.publish(listChanges(userId), conversationId);
+    const listed = sleep(LIST_AFTER_MS, null, { ref: false }).then(list);
     const ended = this.#run(answer, request.work, cut.signal)
       .catch((err: unknown) => {
         if (!over.signal.aborted) this.#log.error({ err, ...key }, "turn could not be stored");
@@ -100,7 +103,7 @@ export class Turns {
       .finally(() => {
         over.abort();
         this.#running.delete(turn);
-        bus.publish(listChanges(userId), conversationId);
+        void listed.then(list);
       });
     const turn: Turn = { answer, cut, abandon, ended };
     this.#running.add(turn);

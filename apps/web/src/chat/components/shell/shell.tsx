@@ -36,7 +36,7 @@ export function Shell({ info, sidebarPinned, children }: ShellProps): ReactNode 
   const place = usePlace();
   const sidebar = useSidebar(sidebarPinned);
   const unsaved = place.path === "/";
-  const title = useTitle(unsaved ? undefined : place.conversationId);
+  const title = useTitle(place.conversationId);
   const main = useRef<HTMLElement>(null);
   const showButton = useRef<HTMLButtonElement>(null);
   const hideButton = useRef<HTMLButtonElement>(null);
