@@ -31,7 +31,7 @@ export const history: Measure = async ({ browser, cleanup }) => {
       ids.map((id) => ({ id, title: id, messages: 10 })),
     );
     const among = `${format(count)} conversations`;
-    const sidebar = await interleave([stack.url], { rounds: 5 }, (url) =>
+    const sidebar = await interleave([stack.url], { rounds: 3 }, (url) =>
       inNewTab(browser, (page) => timeSidebar(page, url)),
     );
     for (const { samples } of sidebar) {

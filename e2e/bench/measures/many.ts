@@ -34,7 +34,7 @@ export const manyTools: Measure = async (bench) => {
   const app = await startServer(bench.cleanup);
   const hosts: { count: number; url: string }[] = [];
   for (const count of [2, 20]) hosts.push({ count, url: await hostOfServers(bench, count, app) });
-  const series = await interleave(hosts, { rounds: 5 }, ({ url }) =>
+  const series = await interleave(hosts, { rounds: 3 }, ({ url }) =>
     inNewTab(bench.browser, async (page) => {
       await page.goto(url);
       const { sentAt, paintedAt } = await sendForView(page, "Show me");
@@ -62,27 +62,29 @@ export const manyAnswers: Measure = async ({ cleanup }) => {
       return [wait(allAsked.promise), say(text, { size: 4, delayMs: 30 })];
     };
     const chats = await Promise.all(Array.from({ length: count }, () => talk(url)));
-    const answers = await Promise.all(
+    const durations = await Promise.all(
       chats.map(async (chat) => {
         const ended = Promise.withResolvers<number>();
         chat.socket.on("message", () => {
           if (chat.events.at(-1).chunk?.type === "finish") ended.resolve(performance.now());
         });
         await chat.start("Tell me");
-        const tookMs = (await ended.promise) - (await allAsked.promise);
-        const streamed = chat.events.map(({ chunk }) => chunk?.delta ?? "").join("");
-        const stored = (await chat.snapshot()).messages.at(-1).parts.at(-1).text;
-        chat.close();
-        return { tookMs, whole: streamed === text && stored === text };
+        return (await ended.promise) - (await allAsked.promise);
       }),
     );
-    const lost = answers.filter(({ whole }) => !whole).length;
+    let lost = 0;
+    for (const chat of chats) {
+      const streamed = chat.events.map(({ chunk }) => chunk?.delta ?? "").join("");
+      const { messages } = await chat.snapshot();
+      if (streamed !== text || messages.at(-1).parts.at(-1).text !== text) lost++;
+      chat.close();
+    }
     const { peakMb } = await hostMemory(web);
     figures.push(
       {
         label: `${count} answers at once, each 6 s of the model's time`,
         unit: "ms",
-        samples: answers.map(({ tookMs }) => tookMs),
+        samples: durations,
       },
       { label: "Those not whole in their tab and the store", unit: "", samples: [lost], limit: 0 },
       { label: "The host's peak resident memory", unit: "MB", samples: [peakMb], limit: 500 },

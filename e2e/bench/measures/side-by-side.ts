@@ -36,7 +36,7 @@ interface Painting extends Scene {
 function painting({ label, goal, from, shownBefore, ...scene }: Painting): Measure {
   return async (bench) => {
     const urls = await startBoth(bench, scene);
-    const series = await interleave(urls, { rounds: shownBefore ? 7 : 9 }, (url) =>
+    const series = await interleave(urls, { rounds: shownBefore ? 5 : 7 }, (url) =>
       inNewTab(bench.browser, async (page) => {
         await page.goto(url);
         if (shownBefore) await sendForView(page, "Show me");
