@@ -53,6 +53,12 @@ test.describe("in Osaka", () => {
     });
     expect(Object.keys(styles.variables)).toHaveLength(76);
     expect(styles.variables["--color-text-primary"]).toMatch(/^light-dark\(/);
+    const loadedFonts = await probe.run(async ({ context }) => {
+      document.head.appendChild(document.createElement("style")).append(context.styles.css.fonts);
+      const faces = await document.fonts.load(`1em ${context.styles.variables["--font-sans"]}`);
+      return faces.map(({ status }) => status);
+    });
+    expect(loadedFonts).toEqual(["loaded"]);
 
     await page.emulateMedia({ colorScheme: "dark" });
     await expect.poll(() => probe.heard("host-context-changed")).toContainEqual({ theme: "dark" });

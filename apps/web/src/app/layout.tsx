@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 import { Shell } from "../chat/components/shell/shell.tsx";
 import { SIDEBAR_COOKIE } from "../chat/components/shell/sidebar-preference.ts";
 import { PAGE_INFO_HEADER } from "../live/page-info.ts";
+import { FONT_URL, fontFace } from "../ui/font.ts";
 import { LOCALE_COOKIE, matchLocale } from "../ui/locale.ts";
 import { styleVariables } from "../ui/style-variables.ts";
 import { THEME_COOKIE, THEMES } from "../ui/theme.ts";
@@ -31,7 +32,9 @@ export default async function RootLayout({
   return (
     <html lang={locale} data-theme={theme}>
       <head>
-        <style nonce={request.get("x-nonce") ?? undefined}>{`:root{${tokens.join(";")}}`}</style>
+        <style
+          nonce={request.get("x-nonce") ?? undefined}
+        >{`${fontFace(FONT_URL)}:root{${tokens.join(";")}}`}</style>
       </head>
       <body>
         <RequestLocale value={locale}>

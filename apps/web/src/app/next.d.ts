@@ -1,1 +1,6 @@
 /// <reference types="next" />
+
+declare module "*.woff2" {
+  const url: string;
+  export default url;
+}

@@ -49,7 +49,8 @@ export const styleVariables: Record<McpUiStyleVariableKey, string> = {
   "--color-ring-warning": either("#a06d0b", "#e6bd68"),
 
   // System fonts only: a view may not load the host's font files, and must still match.
-  "--font-sans": "Inter, ui-sans-serif, system-ui, -apple-system, 'Segoe UI', sans-serif",
+  "--font-sans":
+    "Inter, 'Inter Variable', ui-sans-serif, system-ui, -apple-system, 'Segoe UI', sans-serif",
   "--font-mono": "ui-monospace, 'SF Mono', Menlo, Consolas, 'Liberation Mono', monospace",
   "--font-weight-normal": "400",
   "--font-weight-medium": "500",

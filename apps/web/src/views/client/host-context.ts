@@ -37,12 +37,13 @@ export function hostContext(
   { id, tool }: ToolCall,
   { placement, overrides }: ViewStatus,
   { clientWidth: width, clientHeight: height }: HTMLElement,
+  fonts: string | undefined,
 ): McpUiHostContext {
   timeZone ??= Intl.DateTimeFormat().resolvedOptions().timeZone;
   return {
     toolInfo: { id, tool },
     theme: overrides.theme ?? theme.get(),
-    styles: { variables: styleVariables },
+    styles: { variables: styleVariables, ...(fonts && { css: { fonts } }) },
     displayMode: placement === "dock" ? "inline" : placement,
     availableDisplayModes: DISPLAY_MODES,
     containerDimensions:

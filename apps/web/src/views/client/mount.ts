@@ -1,5 +1,6 @@
 import { HostedView, type ProxyFrame, type ToolRun, type ViewEvent } from "@casement/bridge/host";
 import { cspFieldFor } from "@casement/bridge/policy";
+import type { McpUiHostContext } from "@modelcontextprotocol/ext-apps";
 import type { ToolCall } from "../../servers/tool-call.ts";
 import { HOST_INFO, hostCapabilities, hostContext, watchHostContext } from "./host-context.ts";
 import type { LoadedView } from "./known-apps.ts";
@@ -10,6 +11,7 @@ import { serveRequests } from "./serve-requests.ts";
 import { ignoreLoss, socket } from "./socket.ts";
 import { describeError, StartWatch } from "./start-watch.ts";
 import type { ViewController } from "./view-controller.ts";
+import { viewFonts } from "./view-fonts.ts";
 
 const MAX_BLOCKED = 5;
 /** The next proxy is started once this view no longer competes with it. */
@@ -31,6 +33,7 @@ export class Mount {
   #frame: ProxyFrame | undefined;
   #hosted: HostedView | undefined;
   #listTools: (() => void) | undefined;
+  #fonts: string | undefined;
   #isConfirmed = false;
   #isLeaving = false;
 
@@ -58,7 +61,7 @@ export class Mount {
   readonly sendContext = (): void => {
     // A hidden box has no width, and a view that was told so would lay itself out for none.
     if (!this.#hosted || this.#stage.clientWidth === 0) return;
-    this.#hosted.setContext(hostContext(this.#view.call, this.#view.status, this.#stage));
+    this.#hosted.setContext(this.#context());
   };
 
   /** `unseen` takes the frame off the page at once, and lets it finish elsewhere if it can. */
@@ -74,11 +77,20 @@ export class Mount {
     this.#removed.abort();
   }
 
+  #context(): McpUiHostContext {
+    return hostContext(this.#view.call, this.#view.status, this.#stage, this.#fonts);
+  }
+
   async #start(): Promise<void> {
     const view = this.#view;
     const { app, state } = this.#loaded;
     const { signal } = this.#removed;
-    const proxy = await placeProxy(app, { parent: this.#stage, title: view.title, signal });
+    const [proxy, fonts] = await Promise.all([
+      placeProxy(app, { parent: this.#stage, title: view.title, signal }),
+      // The strict policy allows no font in a data URL.
+      app.policy.strict ? undefined : viewFonts(),
+    ]);
+    this.#fonts = fonts;
     if (this.#isLeaving || signal.aborted) return;
     if (!proxy) return view.fail({ cause: "sandbox", detail: new URL(app.proxyUrl).origin });
 
@@ -87,7 +99,7 @@ export class Mount {
       html: app.html,
       hostInfo: HOST_INFO,
       capabilities: hostCapabilities(app),
-      context: { ...hostContext(view.call, view.status, this.#stage), viewState: state },
+      context: { ...this.#context(), viewState: state },
       host: {
         ...serveRequests(view),
         onEvent: (event) => this.#receive(event, hosted),

@@ -1,6 +1,7 @@
 import { appKey, knownApp, rememberApp } from "./known-apps.ts";
 import { warmProxy } from "./proxy-frames.ts";
 import { socket } from "./socket.ts";
+import { viewFonts } from "./view-fonts.ts";
 
 let asked = false;
 
@@ -8,6 +9,7 @@ let asked = false;
 export function prepareLikelyApps(): void {
   if (asked) return;
   asked = true;
+  void viewFonts();
   socket()
     .call(
       "views.likely",

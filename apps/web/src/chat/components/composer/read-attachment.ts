@@ -1,4 +1,5 @@
 import type { FileUIPart } from "ai";
+import { dataUrl } from "../../../ui/data-url.ts";
 import {
   IMAGE_TYPES,
   MAX_ATTACHMENT_BYTES,
@@ -46,13 +47,4 @@ function isText(bytes: ArrayBuffer): boolean {
   } catch {
     return false;
   }
-}
-
-function dataUrl(blob: Blob): Promise<string> {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result));
-    reader.onerror = () => reject(reader.error);
-    reader.readAsDataURL(blob);
-  });
 }
