@@ -13,6 +13,8 @@ apt_install() {
 }
 
 has chromium chromium-browser google-chrome || apt_install chromium || pnpm exec playwright install chromium
+# Optional: it makes the tests faster.
+has chromium-headless-shell || apt_install chromium-headless-shell || true
 has firefox-esr firefox || apt_install firefox-esr || missing_firefox=firefox
 
 missing=${missing_firefox:-}

@@ -1,6 +1,11 @@
 import { programPath } from "./find-program.ts";
 
-export const chromiumOptions = {
-  // Undefined means Playwright's own build.
-  executablePath: programPath("chromium", "chromium-browser", "google-chrome"),
+const NAMES = ["chromium", "chromium-browser", "google-chrome"];
+
+/** The browser as people have it. With none on PATH, Playwright uses its own build. */
+export const chromiumOptions = { executablePath: programPath(...NAMES) };
+
+/** The same engine without windows, in which a new page costs half as much. */
+export const headlessShellOptions = {
+  executablePath: programPath("chromium-headless-shell", ...NAMES),
 };

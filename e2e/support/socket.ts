@@ -12,6 +12,8 @@ export async function openSocket(url: string, headers: Record<string, string> = 
   let lastId = 0;
   socket.on("message", (data) => {
     const frame = JSON.parse(data.toString());
+    // A draining replica asks its tabs to leave, and waits for them.
+    if (frame.id === 0 && frame.event) return socket.close();
     const call = calls.get(frame.id);
     if ("event" in frame) return call?.onEvent?.(frame.event);
     calls.delete(frame.id);
