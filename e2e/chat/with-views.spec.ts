@@ -121,6 +121,7 @@ test("an app opens in the conversation from the composer, and a slash offers the
   await expect(page.getByRole("option", { name: /haiku/ }).first()).toBeVisible();
   await page.keyboard.press("Enter");
   await expect(composer(page)).toHaveValue("Write a haiku");
+  await expect(composer(page)).toBeFocused();
   await page.keyboard.press("Enter");
   await expect(answers(page)).toContainText("Done.");
   await expect(userMessages(page)).toHaveText("Write a haiku");

@@ -99,7 +99,8 @@ export function Composer({
             box={box}
             onMessage={(prompt) => {
               draft.change({ text: prompt.text });
-              attach(prompt.files);
+              if (prompt.files.length > 0) attach(prompt.files);
+              else box.current?.focus();
             }}
           />
         )}
