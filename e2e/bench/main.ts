@@ -1,6 +1,4 @@
 import { cpus, totalmem } from "node:os";
-import { chromium } from "@playwright/test";
-import { chromiumOptions } from "../support/chromium.ts";
 import type { Comparison, Figure, Measure } from "./measure.ts";
 import { conversation } from "./measures/conversation.ts";
 import { dashboard } from "./measures/dashboard.ts";
@@ -11,6 +9,7 @@ import * as sideBySide from "./measures/side-by-side.ts";
 import { firstLoad, start } from "./measures/start.ts";
 import { typing } from "./measures/typing.ts";
 import { report } from "./report.ts";
+import { launchBrowser } from "./rig/launch-browser.ts";
 
 const MEASURES: Record<string, Measure> = {
   "paint-first": sideBySide.paintFirst,
@@ -43,7 +42,10 @@ if (unknown !== undefined) {
   process.exit(2);
 }
 
-await using browser = await chromium.launch(chromiumOptions);
+// Exiting ends the programs that were started. The driver would only close its browser.
+process.on("SIGTERM", () => process.exit(143));
+
+await using browser = await launchBrowser();
 const results: (Comparison | Figure)[] = [];
 for (const [name, measure] of Object.entries(MEASURES)) {
   if (wanted.length > 0 && !wanted.some((prefix) => name.startsWith(prefix))) continue;
