@@ -36,7 +36,13 @@ test("the inspector shows messages with timing, logs, the policy and what the mo
   await probe.run(async (view) => {
     for (let i = 0; i < 20; i++) await view.request("ping");
   });
-  const { tab } = await inspect(probe);
+  await probe.run(() => {
+    const params = { height: 1500 };
+    parent.postMessage({ jsonrpc: "2.0", method: "ui/notifications/size-changed", params }, "*");
+  });
+  await expect.poll(async () => (await probe.frame.boundingBox()).height).toBe(1500);
+  const { inspector, tab } = await inspect(probe);
+  await expect(inspector).toBeInViewport({ ratio: 0.9 });
 
   const messages = await tab("Messages");
   await expect(messages).toContainText("Not recorded while the inspector was closed");

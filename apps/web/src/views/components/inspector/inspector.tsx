@@ -34,6 +34,10 @@ function useRedraws(trace: Trace): number {
   return count;
 }
 
+/** It opens under its view, which for a tall one is out of sight. */
+const reveal = (element: HTMLElement | null): void =>
+  void element?.scrollIntoView({ block: "nearest" });
+
 export function Inspector(props: { view: ViewController; status: ViewStatus }): ReactNode {
   const { view, status } = props;
   const t = useStrings(strings);
@@ -53,9 +57,9 @@ export function Inspector(props: { view: ViewController; status: ViewStatus }): 
 
   return (
     <Tabs.Root
-      render={<aside aria-label={t.inspector} />}
+      render={<aside ref={reveal} aria-label={t.inspector} />}
       defaultValue={status.errorCount > 0 ? "logs" : "messages"}
-      className="flex h-88 max-h-[55dvh] shrink-0 flex-col border-t bg-primary text-xs"
+      className="flex h-88 max-h-[55dvh] shrink-0 scroll-mb-16 flex-col border-t bg-primary text-xs"
     >
       <div className="flex flex-wrap items-center justify-between gap-x-2 border-b bg-secondary px-1">
         <Tabs.List className="flex">
