@@ -1,4 +1,5 @@
 import { type ChildProcess, fork } from "node:child_process";
+import { NODE_FLAGS } from "@casement/service";
 
 /** One of the three processes. It ends when its channel to this one closes, so none is left behind. */
 export class Origin {
@@ -8,7 +9,7 @@ export class Origin {
   isReady = false;
 
   constructor(module: string, args: string[], env: NodeJS.ProcessEnv) {
-    this.child = fork(module, args, { env, execArgv: [] });
+    this.child = fork(module, args, { env, execArgv: NODE_FLAGS });
     this.ended = new Promise((resolve) => this.child.on("exit", (code) => resolve(code ?? 1)));
     this.child.on("message", (message) => {
       this.isReady ||= message === "ready";

@@ -1,6 +1,7 @@
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { NODE_FLAGS } from "../../packages/service/src/node-flags.ts";
 import { ROOT } from "./find-program.ts";
 import { freePort } from "./free-port.ts";
 import { Program } from "./program.ts";
@@ -20,7 +21,7 @@ export type Stack = Awaited<ReturnType<typeof startStack>>;
 
 export function builtApp(app: string, cwd: string, env: Env, port: string) {
   return new Program({
-    command: [process.execPath, join(ROOT, "apps", app, "dist/main.js")],
+    command: [process.execPath, ...NODE_FLAGS, join(ROOT, "apps", app, "dist/main.js")],
     cwd,
     env,
     ready: `http://127.0.0.1:${port}/healthz`,
