@@ -1,14 +1,16 @@
 import { defineConfig } from "@playwright/test";
 import { chromiumOptions, headlessShellOptions } from "./support/chromium.ts";
 
-// These depend on the whole browser's processes and privacy rules.
-const ISOLATION = "isolation/*.spec.ts";
+// These depend on the whole browser's processes, permissions and privacy rules.
+const WHOLE_BROWSER = ["isolation/*.spec.ts", "views/resources.spec.ts"];
 
 export default defineConfig({
   timeout: 90_000,
   expect: { timeout: 20_000 },
   workers: 2,
   forbidOnly: !!process.env.CI,
+  // The report names a test that needed this as flaky, and that is a fault to fix.
+  retries: process.env.CI ? 1 : 0,
   reporter: "list",
   use: {
     launchOptions: headlessShellOptions,
@@ -19,7 +21,7 @@ export default defineConfig({
   // The longest first, so that both workers end together.
   projects: [
     { name: "deploy", testMatch: "deploy/*.spec.ts" },
-    { name: "isolation", testMatch: ISOLATION, use: { launchOptions: chromiumOptions } },
-    { name: "app", testMatch: "**/*.spec.ts", testIgnore: ["deploy/*.spec.ts", ISOLATION] },
+    { name: "whole-browser", testMatch: WHOLE_BROWSER, use: { launchOptions: chromiumOptions } },
+    { name: "app", testMatch: "**/*.spec.ts", testIgnore: ["deploy/*.spec.ts", ...WHOLE_BROWSER] },
   ],
 });

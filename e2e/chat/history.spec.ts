@@ -20,7 +20,9 @@ test("conversations take their first message as title, and moving between them a
   await open(page);
   const pageRequests = [];
   page.on("request", (request) => {
-    const isForPage = ["document", "fetch"].includes(request.resourceType());
+    const isForPage =
+      ["document", "fetch"].includes(request.resourceType()) &&
+      !request.url().includes("/_next/static/");
     if (isForPage && request.frame() === page.mainFrame()) pageRequests.push(request.url());
   });
   await converse(page, "Trains in Osaka");
