@@ -18,7 +18,7 @@ const EARLIER = {
   "Summarise the incident report": 120,
 };
 
-const stack = await startStack();
+const stack = await startStack({ env: { OPENAI_MODEL: "scripted" } });
 const browser = await chromium.launch(chromiumOptions);
 try {
   seed(
