@@ -3,7 +3,7 @@ import type { HttpBindings } from "@hono/node-server";
 import { Hono } from "hono";
 import { HTTPException } from "hono/http-exception";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
-import { LiveError, type LiveErrorCode } from "../live/live-error.ts";
+import { INTERNAL_FAILURE, LiveError, type LiveErrorCode } from "../live/live-error.ts";
 import type { User } from "../live/method.ts";
 import type { Authenticate } from "./door.ts";
 
@@ -52,6 +52,6 @@ export function createApi({ webUrl, authenticate, publicRoutes, routes, log }: A
       return c.json({ code, message, data }, STATUSES[code] ?? 500);
     }
     log.error({ err, path: c.req.path }, "request failed");
-    return c.text("Something went wrong in Casement. Its log has the cause.", 500);
+    return c.text(INTERNAL_FAILURE, 500);
   });
 }

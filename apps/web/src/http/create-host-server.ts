@@ -5,6 +5,7 @@ import { getRequestListener } from "@hono/node-server";
 import type { Hono } from "hono";
 import { type WebSocket, WebSocketServer } from "ws";
 import { MAX_FRAME_BYTES, SOCKET_PATH } from "../live/frames.ts";
+import { INTERNAL_FAILURE } from "../live/live-error.ts";
 import type { Methods, User } from "../live/method.ts";
 import type { PageInfo } from "../live/page-info.ts";
 import { serveTab } from "../live/serve-tab.ts";
@@ -110,7 +111,7 @@ export function createHostServer(options: HostServerOptions): HostServer {
     route(request, response).catch((err: unknown) => {
       log.error({ err }, "request failed");
       if (response.headersSent) response.destroy();
-      else answer(response, 500, "Something went wrong in Casement. Its log has the cause.");
+      else answer(response, 500, INTERNAL_FAILURE);
     });
   });
   server.on("upgrade", (request, socket, head) => {

@@ -25,3 +25,6 @@ export class LiveError extends Error {
     this.data = options?.data;
   }
 }
+
+/** All that a user is told of an unexpected error, whose own words may hold secrets. */
+export const INTERNAL_FAILURE = "Something went wrong in Casement. Its log has the cause.";

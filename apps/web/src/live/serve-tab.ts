@@ -2,7 +2,7 @@ import type { Logger } from "@casement/service";
 import type { WebSocket } from "ws";
 import { z } from "zod";
 import { HEARTBEAT_MS, LONG_FRAME_LENGTH, LONG_FRAME_MS, type ServerFrame } from "./frames.ts";
-import { LiveError } from "./live-error.ts";
+import { INTERNAL_FAILURE, LiveError } from "./live-error.ts";
 import type { Methods, User } from "./method.ts";
 
 const MAX_OPEN_CALLS = 4096;
@@ -39,7 +39,7 @@ export function serveTab(socket: WebSocket, user: User, methods: Methods, log: L
   function showable(error: unknown, method: string): LiveError {
     if (error instanceof LiveError) return error;
     log.error({ err: error, method }, "call failed");
-    return new LiveError("internal", "Something went wrong in Casement. Its log has the cause.");
+    return new LiveError("internal", INTERNAL_FAILURE);
   }
 
   async function run(id: number, name: string, params: unknown): Promise<void> {

@@ -6,3 +6,6 @@ export function dataUrl(blob: Blob): Promise<string> {
     reader.readAsDataURL(blob);
   });
 }
+
+/** What follows a data URL's type. */
+export const dataOf = (url: string): string => url.slice(url.indexOf(",") + 1);

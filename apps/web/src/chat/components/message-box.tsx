@@ -1,5 +1,6 @@
 import { clsx } from "clsx";
 import type { ComponentProps, KeyboardEvent, ReactNode } from "react";
+import { isComposing } from "../../ui/is-composing.ts";
 
 interface MessageBoxProps extends ComponentProps<"textarea"> {
   value: string;
@@ -8,9 +9,6 @@ interface MessageBoxProps extends ComponentProps<"textarea"> {
   onEscape?: () => void;
 }
 
-/** Safari ends the composition before the Enter that confirms it, and marks that key only by code. */
-const KEY_CODE_OF_INPUT_METHOD = 229;
-
 const MORE_THAN_FITS = 4000;
 
 /** A text area that grows with its text, and leaves every key to an input method at work. */
@@ -18,7 +16,7 @@ export function MessageBox(props: MessageBoxProps): ReactNode {
   const { onEnter, onEscape, onKeyDown, className, ...rest } = props;
 
   function handleKey(event: KeyboardEvent<HTMLTextAreaElement>): void {
-    if (event.nativeEvent.isComposing || event.keyCode === KEY_CODE_OF_INPUT_METHOD) return;
+    if (isComposing(event.nativeEvent)) return;
     onKeyDown?.(event);
     if (event.defaultPrevented) return;
     if (event.key === "Escape") onEscape?.();

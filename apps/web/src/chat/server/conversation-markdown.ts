@@ -1,5 +1,6 @@
 import type { ChatMessage, ChatPart } from "../../store/chat-message.ts";
 import type { StoredCall } from "../../store/stored-call.ts";
+import { dataOf } from "../../ui/data-url.ts";
 import { attachmentText } from "./attachment-text.ts";
 import { blockAsText } from "./tell-result.ts";
 
@@ -36,9 +37,7 @@ export function conversationMarkdown(
       const name = plain(part.filename ?? "attachment");
       return part.mediaType.startsWith("text/")
         ? [`**Attachment:** ${name}`, fenced(attachmentText(part))]
-        : [
-            `![${name}](data:${part.mediaType};base64,${part.url.slice(part.url.indexOf(",") + 1)})`,
-          ];
+        : [`![${name}](data:${part.mediaType};base64,${dataOf(part.url)})`];
     }
     const call = part.type === "data-call" && callsById.get(part.data.id);
     return call ? [callMarkdown(call)] : [];

@@ -3,7 +3,7 @@ import { setMaxListeners } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Logger } from "@casement/service";
 import type { Bus } from "../../live/bus.ts";
-import { LiveError } from "../../live/live-error.ts";
+import { INTERNAL_FAILURE, LiveError } from "../../live/live-error.ts";
 import type { ChatMessage, MessageMetadata } from "../../store/chat-message.ts";
 import { Answer } from "./answer.ts";
 import { broadcasts, listChanges, type TurnCommand, turnCommands } from "./channels.ts";
@@ -144,8 +144,7 @@ export class Turns {
     const ending = await work(answer, signal).catch((err: unknown): MessageMetadata => {
       if (signal.reason instanceof TurnCutShort) return { outcome: signal.reason.outcome };
       this.#log.error({ err, ...answer.key }, "turn failed");
-      const detail = "Something went wrong in Casement. Its log has the cause.";
-      return { outcome: "failed", failure: { cause: "other", detail } };
+      return { outcome: "failed", failure: { cause: "other", detail: INTERNAL_FAILURE } };
     });
     await answer.end(ending);
     const { usage } = answer.message.metadata ?? {};

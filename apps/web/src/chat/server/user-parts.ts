@@ -1,5 +1,6 @@
 import type { ContentBlock } from "@modelcontextprotocol/client";
 import { z } from "zod";
+import { dataOf } from "../../ui/data-url.ts";
 import {
   IMAGE_TYPES,
   MAX_ATTACHMENT_BYTES,
@@ -10,7 +11,6 @@ import {
 import { blockAsText } from "./tell-result.ts";
 
 const megabytes = (bytes: number): string => `${bytes / 2 ** 20} MB`;
-const dataOf = (url: string): string => url.slice(url.indexOf(",") + 1);
 const sizeOf = ({ url }: { url: string }): number => Buffer.byteLength(dataOf(url), "base64");
 
 const textPart = z.object({ type: z.literal("text"), text: z.string() });

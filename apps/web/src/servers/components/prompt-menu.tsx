@@ -1,4 +1,5 @@
 import { type ReactNode, type RefObject, useEffect, useEffectEvent, useId, useState } from "react";
+import { isComposing } from "../../ui/is-composing.ts";
 import { onDemand } from "../../ui/on-demand.tsx";
 import { useStrings } from "../../ui/use-strings.ts";
 import type { PromptMessage } from "./prompt-message.ts";
@@ -42,8 +43,7 @@ export function PromptMenu({ text, box, onMessage }: PromptMenuProps): ReactNode
   const index = Math.min(cursor.index, matches.length - 1);
 
   const onKey = useEffectEvent((event: KeyboardEvent) => {
-    // 229 marks the Enter with which Safari ends an input method's composition.
-    if (event.isComposing || event.keyCode === 229 || event.shiftKey) return;
+    if (isComposing(event) || event.shiftKey) return;
     const step = { ArrowDown: 1, ArrowUp: matches.length - 1 }[event.key];
     if (step !== undefined) setCursor({ ...cursor, index: (index + step) % matches.length });
     else if (event.key === "Escape") setCursor({ ...cursor, dismissed: true });
