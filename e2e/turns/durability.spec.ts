@@ -203,5 +203,6 @@ test("a model that runs away within one step is cut off", async () => {
   stack.model.reply(say("x".repeat(4_100_000), { size: 100_000 }), wait(forever));
   const chat = await talk(stack.url);
   expect((await chat.say("Go")).outcome).toBe("length-limit");
+  await expect.poll(() => stack.model.requests.at(-1).aborted).toBe(true);
   await chat.call("conversation.delete", { id: chat.id });
 });

@@ -38,7 +38,7 @@ export interface Model {
   maxTools: number;
   /** Known only if the operator says. Otherwise the model's refusal shows where the limit is. */
   contextTokens?: number;
-  /** Spread into `streamText` or `generateText`. */
+  /** Spread into a call of the AI SDK. */
   options: { model: LanguageModel; providerOptions: { openai: ResponsesOptions } };
 }
 

@@ -1,4 +1,4 @@
-import { EventSourceParserStream } from "eventsource-parser/stream";
+import { createParser } from "eventsource-parser";
 import { CLOSE, OPEN } from "./think-tags.ts";
 
 interface Delta {
@@ -42,17 +42,20 @@ export function reasoningAsTags(response: Response): Response {
     return response;
   }
   const rewrite = createRewriter();
-  const encoder = new TextEncoder();
-  const body = response.body
-    ?.pipeThrough(new TextDecoderStream())
-    .pipeThrough(new EventSourceParserStream())
-    .pipeThrough(
-      new TransformStream({
-        transform: ({ data }, controller) =>
-          controller.enqueue(
-            encoder.encode(`data: ${rewrite(data).replaceAll("\n", "\ndata: ")}\n\n`),
-          ),
-      }),
-    );
-  return new Response(body, response);
+  const decoder = new TextDecoder();
+  let events = "";
+  const parser = createParser({
+    onEvent({ data }) {
+      events += `data: ${rewrite(data).replaceAll("\n", "\ndata: ")}\n\n`;
+    },
+  });
+  // One stream, and one chunk for each packet, since every further one costs each token its time.
+  const rewriter = new TransformStream<Uint8Array, Uint8Array>({
+    transform(packet, controller) {
+      parser.feed(decoder.decode(packet, { stream: true }));
+      controller.enqueue(Buffer.from(events));
+      events = "";
+    },
+  });
+  return new Response(response.body?.pipeThrough(rewriter), response);
 }

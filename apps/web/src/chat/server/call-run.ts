@@ -35,6 +35,7 @@ export class CallRun {
   #input: Input = {};
   #json = "";
   #shownLength = 0;
+  #showing: NodeJS.Immediate | undefined;
 
   private constructor(callable: Callable, setting: CallSetting) {
     this.#callable = callable;
@@ -66,18 +67,17 @@ export class CallRun {
     return run;
   }
 
-  async streamInput(delta: string): Promise<void> {
+  streamInput(delta: string): void {
     this.#json += delta;
     // Each update parses and sends all the input so far, so long input is updated less often.
     if (!this.#released || this.#json.length < this.#shownLength * 1.02) return;
-    this.#shownLength = this.#json.length;
-    const { value } = await parsePartialJson(this.#json);
-    if (isInput(value) && !isTooDeep(value))
-      this.#setting.answer.showCall(this.id, { input: value });
+    // What the model sent in one packet makes one update, or none if the arguments end in it.
+    this.#showing ??= setImmediate(() => void this.#showInput());
   }
 
   /** Checks, asks and calls. Resolves with what the model is told, however the call went. */
   async finish(input: unknown): Promise<ToldCall> {
+    clearImmediate(this.#showing);
     if (!isInput(input)) return this.#cancel("invalid", "The arguments are not a JSON object.");
     if (isTooDeep(input)) return this.#cancel("invalid", `The arguments are ${TOO_DEEP}`);
     this.#input = input;
@@ -113,9 +113,17 @@ export class CallRun {
 
   /** Ends a call that `error`, or the end of its turn, keeps from finishing. */
   abort(error: unknown): Promise<ToldCall> {
+    clearImmediate(this.#showing);
     const { reason } = this.#setting.signal;
     if (reason instanceof TurnCutShort) return this.#cancel(reason.outcome, reason.message);
     return this.#cancel("failed", error instanceof Error ? error.message : String(error));
+  }
+
+  async #showInput(): Promise<void> {
+    this.#showing = undefined;
+    this.#shownLength = this.#json.length;
+    const { value: input } = await parsePartialJson(this.#json);
+    if (isInput(input) && !isTooDeep(input)) this.#setting.answer.showCall(this.id, { input });
   }
 
   async #cancel(cause: Cancellation["cause"], reason: string): Promise<ToldCall> {

@@ -1,6 +1,7 @@
-import { type AssistantContent, type FinishReason, type ModelMessage, streamText } from "ai";
+import type { AssistantContent, FinishReason, ModelMessage } from "ai";
 import { type ModelFailure, modelFailure } from "../../model/model-failure.ts";
 import type { Model } from "../../model/models.ts";
+import { streamModel } from "../../model/stream-model.ts";
 import type { ToldCall } from "../../store/tool-calls.ts";
 import { CallRun, type CallSetting } from "./call-run.ts";
 import type { Toolbox } from "./toolbox.ts";
@@ -38,7 +39,6 @@ export async function modelStep(request: StepRequest, setting: CallSetting): Pro
   const bare: CallRun[] = [];
   const begun = new Set<string>();
   const finishing: Promise<unknown>[] = [];
-  const done = new AbortController();
   let length = 0;
 
   const begin = (): void => {
@@ -56,18 +56,13 @@ export async function modelStep(request: StepRequest, setting: CallSetting): Pro
     finishing.push(tracked);
   };
 
-  const { stream } = streamText({
-    ...request.model.options,
-    instructions: request.instructions,
-    messages: request.messages,
-    tools: request.toolbox.tools,
-    abortSignal: AbortSignal.any([signal, done.signal]),
-    maxRetries: 1,
-    // Errors are read from the stream. The default prints them, prompt and all.
-    onError: () => {},
-  });
-
   try {
+    const stream = await streamModel(request.model, {
+      instructions: request.instructions,
+      messages: request.messages,
+      tools: request.toolbox.tools,
+      abortSignal: signal,
+    });
     for await (const part of stream) {
       switch (part.type) {
         case "text-delta":
@@ -89,7 +84,7 @@ export async function modelStep(request: StepRequest, setting: CallSetting): Pro
           if (!streaming.has(part.id)) streaming.set(part.id, await open(part.toolName));
           break;
         case "tool-input-delta":
-          await streaming.get(part.id)?.streamInput(part.delta);
+          streaming.get(part.id)?.streamInput(part.delta);
           length += part.delta.length;
           if (part.delta.trim()) begun.add(part.id);
           break;
@@ -100,9 +95,9 @@ export async function modelStep(request: StepRequest, setting: CallSetting): Pro
           else bare.push(run);
           break;
         }
-        case "finish":
+        case "model-call-end":
           step.finishReason = part.finishReason;
-          step.usage = part.totalUsage;
+          step.usage = part.usage;
           break;
         case "error":
           step.failure ??= modelFailure(part.error);
@@ -118,7 +113,6 @@ export async function modelStep(request: StepRequest, setting: CallSetting): Pro
   } catch (error) {
     step.failure ??= modelFailure(error);
   }
-  done.abort();
 
   const isWhole = !step.failure && !BROKEN_OFF.includes(step.finishReason);
   if (isWhole) for (const run of bare) track(run.finish({}));
