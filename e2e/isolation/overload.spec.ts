@@ -46,3 +46,28 @@ for (const target of ["parent", "top"]) {
     await expectChatToWork(page, rig);
   });
 }
+
+test("a view that takes its proxy's port and floods it is stopped", async ({ page, rigFor }) => {
+  const rig = await rigFor("a site for each view");
+  await page.goto(rig.stack.url);
+  await rig.open(page, {
+    script: (_, { call }) => {
+      const { prototype } = parent.MessageEvent;
+      const read = Object.getOwnPropertyDescriptor(prototype, "data").get;
+      Object.defineProperty(prototype, "data", {
+        get() {
+          const port = this.target;
+          if (port !== parent) {
+            setInterval(() => {
+              for (let n = 0; n < 500; n++) port.postMessage(n);
+            });
+          }
+          return read.call(this);
+        },
+      });
+      return call("echo");
+    },
+  });
+  await expect(views(page)).toContainText("stopped for sending too many messages");
+  await expectChatToWork(page, rig);
+});

@@ -20,7 +20,8 @@ export interface HostedViewOptions {
   html: string;
   hostInfo: Implementation;
   capabilities: McpUiHostCapabilities;
-  context: McpUiHostContext;
+  /** Called once the HTML is on its way, since measuring the page takes a while. */
+  firstContext: () => McpUiHostContext;
   host: ViewHost;
 }
 
@@ -34,13 +35,14 @@ export class HostedView {
   #feed: CallFeed | undefined;
   #isConfirmed = false;
 
-  constructor({ frame, html, hostInfo, capabilities, context, host }: HostedViewOptions) {
+  constructor({ frame, html, hostInfo, capabilities, firstContext, host }: HostedViewOptions) {
     // First, so that the view is parsed while the bridge is built.
     const params = { html, ...capabilities.sandbox, report: true };
     const resource = { jsonrpc: "2.0", method: SANDBOX_RESOURCE_READY_METHOD, params } as const;
     frame.post(resource);
     host.onTraffic("host", resource);
 
+    const context = firstContext();
     // Given a client, the bridge would call the server itself, past the relay's checks.
     const bridge = new AppBridge(null, hostInfo, capabilities, { hostContext: context });
     const transport = new ViewTransport(frame, host);

@@ -14,23 +14,23 @@ export class ProxyFrame {
   onMessage: ((data: unknown) => void) | undefined;
   /** A message from inside the frame that is not the proxy's to send, and is not read. */
   onStray: (() => void) | undefined;
-  readonly #origin: string;
   readonly #removed = new AbortController();
+  #port: MessagePort | undefined;
 
   constructor(url: string, policy: Policy) {
     const { element } = this;
     const { signal } = this.#removed;
     const { promise, resolve } = Promise.withResolvers<boolean>();
     this.ready = promise;
-    this.#origin = new URL(url).origin;
+    const { origin } = new URL(url);
 
     const receive = (event: MessageEvent): void => {
       // Views of one server share an origin, and a frame can be navigated to another.
-      if (event.source !== element.contentWindow || event.origin !== this.#origin) {
+      if (event.source !== element.contentWindow || event.origin !== origin) {
         if (isWithin(event.source as Window | null, element)) this.onStray?.();
       } else if (event.data?.method === SANDBOX_PROXY_READY_METHOD) {
-        resolve(true);
-        this.onStray?.();
+        if (this.#port) this.onStray?.();
+        else resolve(this.#connect(event.ports[0]));
       } else {
         this.onMessage?.(event.data);
       }
@@ -47,13 +47,24 @@ export class ProxyFrame {
     element.src = url;
   }
 
+  /** A message to a window would wait for the end of the task, and be copied through the browser. */
   post(message: unknown): void {
-    this.element.contentWindow?.postMessage(message, this.#origin);
+    this.#port?.postMessage(message);
   }
 
   remove(): void {
     this.#removed.abort();
+    this.#port?.close();
     this.element.remove();
+  }
+
+  /** Takes the port that came with the proxy's first word, when no view was in the frame yet. */
+  #connect(port: MessagePort | undefined): boolean {
+    if (!port) return false;
+    this.#port = port;
+    // It leads one way. What a view sent back unheard would pile up in this tab's memory.
+    port.onmessage = () => this.onStray?.();
+    return true;
   }
 }
 

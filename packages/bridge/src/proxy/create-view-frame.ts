@@ -1,7 +1,7 @@
 export interface ViewFrame {
   element: HTMLIFrameElement;
   /** Works once. `onReload` is called when the document has emptied its frame by reloading. */
-  load(html: string, onReload: () => void): void;
+  load(opening: string, html: string, onReload: () => void): void;
 }
 
 /** Adds an empty frame for a view to the proxy page. */
@@ -12,13 +12,14 @@ export function createViewFrame(sandboxFlags: string[], allow: string): ViewFram
   // Null where the frame's origin is opaque.
   const blank = element.contentDocument;
 
-  function load(html: string, onReload: () => void): void {
+  function load(opening: string, html: string, onReload: () => void): void {
     if (!blank) {
-      element.srcdoc = html;
+      element.srcdoc = opening + html;
       return;
     }
     // Writing is faster than `srcdoc`, and the document takes the proxy's address, so routers and
     // `new URL(path, location)` work in it. But there is nothing for it to reload from.
+    blank.write(opening);
     blank.write(html);
     blank.close();
     element.onload = () => element.contentDocument?.URL === "about:blank" && onReload();

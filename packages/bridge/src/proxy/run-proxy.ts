@@ -31,6 +31,10 @@ export function runProxy(
   pacer: typeof createPacer,
 ): void {
   const RESERVED = "ui/notifications/sandbox-";
+  const IDLE_MS = 200;
+  // The parser ignores a second doctype, and merges the view's own html and head into these.
+  // The closing tag is split because this text stands in a script itself.
+  const opening = `<!doctype html><script>${settings.prelude}<${"/"}script>`;
   let view: View | undefined;
   let spare: ViewFrame | undefined;
   let frame: HTMLIFrameElement | undefined;
@@ -38,8 +42,8 @@ export function runProxy(
   let reporting = false;
 
   const toHost = (message: unknown): void => parent.postMessage(message, settings.hostOrigin);
-  const notify = (method: string, params: object): void =>
-    toHost({ jsonrpc: "2.0", method, params });
+  const notify = (method: string, params: object, ports?: MessagePort[]): void =>
+    parent.postMessage({ jsonrpc: "2.0", method, params }, settings.hostOrigin, ports);
   const isReserved = ({ method }: { method?: unknown }): boolean =>
     typeof method === "string" && method.startsWith(RESERVED);
 
@@ -53,7 +57,7 @@ export function runProxy(
     const { element, load } = spare ?? createFrame(next.sandboxFlags, settings.allow);
     spare = undefined;
     frame = element;
-    load(next.html, () => mount(next));
+    load(opening, next.html, () => mount(next));
   });
 
   function receiveView(params: Record<string, unknown>): void {
@@ -75,11 +79,16 @@ export function runProxy(
       spare = undefined;
     }
 
-    // The parser ignores a second doctype, and merges the view's own html and head into these.
-    // The closing tag is split because this text stands in a script itself.
-    const start = `<!doctype html><script>${settings.prelude}<${"/"}script>`;
-    view = { html: start + html.replace(/^\uFEFF/, ""), sandboxFlags };
+    view = { html: html.replace(/^\uFEFF/, ""), sandboxFlags };
     mount(view);
+  }
+
+  /** A new process is slow to parse, run the prelude and load fonts, so a waiting one does it once. */
+  function rehearse(): void {
+    const { element, load } = createFrame(settings.sandboxFlags, "");
+    load(opening, '<p>Aa<p style="font-family:system-ui">Aa', () => {});
+    element.contentDocument?.body.getBoundingClientRect();
+    element.remove();
   }
 
   function toView(message: HostMessage): void {
@@ -96,12 +105,15 @@ export function runProxy(
     else report(signal);
   }
 
+  function fromHost(message: HostMessage): void {
+    if (message.method === `${RESERVED}resource-ready`) receiveView(message.params ?? {});
+    else if (!isReserved(message)) toView(message);
+  }
+
   addEventListener("message", ({ source, origin: sender, data }) => {
     if (typeof data !== "object" || data === null) return;
-    if (source === parent && sender === settings.hostOrigin) {
-      if (data.method === `${RESERVED}resource-ready`) receiveView(data.params ?? {});
-      else if (!isReserved(data)) toView(data);
-    } else if (source === frame?.contentWindow && sender === viewOrigin) {
+    if (source === parent && sender === settings.hostOrigin) fromHost(data);
+    else if (source === frame?.contentWindow && sender === viewOrigin) {
       if (data.casementSignal) receiveSignal(data.casementSignal);
       else if (!isReserved(data)) forward(data);
     }
@@ -114,9 +126,13 @@ export function runProxy(
     else report({ kind: "violation", directive: effectiveDirective, blockedUri: blockedURI });
   });
 
-  notify(`${RESERVED}proxy-ready`, {});
+  // Casement writes to the port, which is quicker. Other hosts ignore it, and write to the window.
+  const { port1, port2 } = new MessageChannel();
+  port1.onmessage = ({ data }) => fromHost(data);
+  notify(`${RESERVED}proxy-ready`, {}, [port2]);
   // Making the frame is most of the cost of mounting a small view, so it is done while waiting.
   if (settings.sandboxFlags.includes("allow-same-origin")) {
     spare = createFrame(settings.sandboxFlags, settings.allow);
+    setTimeout(() => view || rehearse(), IDLE_MS);
   }
 }

@@ -2,6 +2,7 @@ import { HostedView, type ProxyFrame, type ToolRun, type ViewEvent } from "@case
 import { cspFieldFor } from "@casement/bridge/policy";
 import type { McpUiHostContext } from "@modelcontextprotocol/ext-apps";
 import type { ToolCall } from "../../servers/tool-call.ts";
+import { markStarted } from "./head-start.ts";
 import { HOST_INFO, hostCapabilities, hostContext, watchHostContext } from "./host-context.ts";
 import type { LoadedView } from "./known-apps.ts";
 import { offerTools } from "./offer-tools.ts";
@@ -99,7 +100,7 @@ export class Mount {
       html: app.html,
       hostInfo: HOST_INFO,
       capabilities: hostCapabilities(app),
-      context: { ...this.#context(), viewState: state },
+      firstContext: () => ({ ...this.#context(), viewState: state }),
       host: {
         ...serveRequests(view),
         onEvent: (event) => this.#receive(event, hosted),
@@ -121,6 +122,7 @@ export class Mount {
     const view = this.#view;
     hosted.confirm();
     view.markShown();
+    if (view.status.initialized) markStarted(view.id);
     const forward = hosted.sendListChanged.bind(hosted);
     const stop = socket().subscribe("view.watchLists", { viewId: view.id }, forward, ignoreLoss);
     this.#removed.signal.addEventListener("abort", stop);
@@ -143,6 +145,7 @@ export class Mount {
         const { availableDisplayModes, tools } = event.capabilities;
         const displayModes = this.#loaded.app.displayModes ?? availableDisplayModes;
         view.update({ initialized: true, displayModes });
+        if (this.#isConfirmed) markStarted(view.id);
         if (tools) this.#offerTools(hosted);
         break;
       }
