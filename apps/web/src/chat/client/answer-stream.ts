@@ -1,9 +1,7 @@
 import type { ChatMessage, ChatPart } from "../../store/chat-message.ts";
+import { headStarts } from "../../views/client/head-start.ts";
 import { catchUpChunks } from "../answer-chunks.ts";
 import type { ChatChunk } from "../conversation-event.ts";
-
-/** After a call, what follows waits this long, so that a quick model cannot hold up the view. */
-const HEAD_START_MS = 120;
 
 /** One answer's chunks, pushed from the socket and read by `useChat`. */
 export class AnswerStream {
@@ -14,7 +12,8 @@ export class AnswerStream {
   /** What has been pushed, which `useChat` may have yet to read. */
   readonly #parts: ChatPart[] = [];
   #held: ChatChunk[] = [];
-  #headStart: ReturnType<typeof setTimeout> | undefined;
+  /** While views start, what follows their calls waits, so that a quick model cannot hold them up. */
+  #headStart: Promise<unknown> | undefined;
 
   constructor(id: string) {
     this.id = id;
@@ -40,7 +39,7 @@ export class AnswerStream {
     this.#held.push(chunk);
     const isCall = chunk.type === "data-call";
     if (isCall || !this.#headStart) this.#release();
-    if (isCall) this.#headStart = setTimeout(() => this.#release(), HEAD_START_MS);
+    if (isCall) this.#holdUntil(headStarts());
   }
 
   /** Resolves once the reader has had the chunks that were held back. */
@@ -61,8 +60,12 @@ export class AnswerStream {
     this.#controller = undefined;
   }
 
+  #holdUntil(headStart: Promise<unknown> | undefined): void {
+    this.#headStart = headStart;
+    void headStart?.then(() => this.#headStart === headStart && this.#release());
+  }
+
   #release(): void {
-    clearTimeout(this.#headStart);
     this.#headStart = undefined;
     for (const chunk of this.#held.splice(0)) {
       this.#controller?.enqueue(chunk);

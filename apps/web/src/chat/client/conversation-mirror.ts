@@ -2,6 +2,7 @@ import { Chat } from "@ai-sdk/react";
 import type { ChatTransport } from "ai";
 import type { LiveClient } from "../../live/live-client.ts";
 import { type ChatMessage, callIdsOf } from "../../store/chat-message.ts";
+import { giveHeadStart } from "../../views/client/head-start.ts";
 import {
   type ConversationEvent,
   isBeingWritten,
@@ -116,6 +117,7 @@ export class ConversationMirror {
       case "chunk":
         return this.#answer?.push(event.chunk);
       case "call":
+        giveHeadStart(event.call);
         return this.calls.add(event.call);
       case "call-changed":
         return this.calls.change(event.id, event.change);

@@ -1,9 +1,11 @@
-import { type ReactNode, useCallback, useEffect, useLayoutEffect, useMemo, useRef } from "react";
+import { type ReactNode, useCallback, useEffect, useMemo, useRef } from "react";
 import { teardownViews } from "../../views/components/teardown-views.ts";
 import { ViewsProvider } from "../../views/components/views-provider.tsx";
-import { useConversation } from "../client/use-conversation.ts";
+import { type Draft, useConversation } from "../client/use-conversation.ts";
 import { AppLauncher } from "./app-launcher.ts";
 import { Composer } from "./composer/composer.tsx";
+import { ComposerDock } from "./composer/composer-dock.tsx";
+import { CoveredAnswer } from "./composer/covered-answer.tsx";
 import { draftOf } from "./composer/draft.ts";
 import { focusComposer } from "./composer/focus-composer.ts";
 import { chosenModel } from "./composer/model-choice.ts";
@@ -17,6 +19,7 @@ import {
   TranscriptActionsContext,
 } from "./transcript/transcript-actions.ts";
 import { useAttempt } from "./use-attempt.ts";
+import { useFirstSave } from "./use-first-save.ts";
 
 interface ChatProps {
   id: string;
@@ -30,7 +33,7 @@ interface ChatProps {
 export function Chat({ id, unsaved, onSaved, leaving }: ChatProps): ReactNode {
   const { models, user } = usePageInfo();
   const conversation = useConversation(id, { beforeRemoving: teardownViews });
-  const { state, messages, running, calls, send, retry, stop } = conversation;
+  const { state, messages, running, calls, send, retry, stop, openApp } = conversation;
   const transcript = useRef<TranscriptHandle>(null);
   const follow = useCallback(() => transcript.current?.follow(), []);
   const request = useAttempt();
@@ -40,11 +43,25 @@ export function Chat({ id, unsaved, onSaved, leaving }: ChatProps): ReactNode {
     if (!unsaved) Markdown.preload();
   }, [unsaved]);
 
-  useLayoutEffect(() => {
-    if (!unsaved || leaving || state !== "ready") return;
+  useFirstSave(unsaved && !leaving && state === "ready", messages.at(-1), () => {
     draftOf(user.id).moveTo(draftOf(user.id, id));
     onSaved();
-  }, [unsaved, leaving, state, user.id, id, onSaved]);
+  });
+
+  const onSend = useCallback(
+    (parts: Draft["parts"]) => {
+      follow();
+      return send({ parts }, chosenModel(models));
+    },
+    [follow, send, models],
+  );
+  const onOpenApp = useCallback<typeof openApp>(
+    (...app) => {
+      follow();
+      return openApp(...app);
+    },
+    [follow, openApp],
+  );
 
   const actions = useMemo(
     (): TranscriptActions => ({
@@ -79,7 +96,7 @@ export function Chat({ id, unsaved, onSaved, leaving }: ChatProps): ReactNode {
     >
       {unsaved && messages.length === 0 ? (
         <StartPage>
-          <AppLauncher entrypoint="global" onOpen={conversation.openApp} />
+          <AppLauncher entrypoint="global" onOpen={openApp} />
         </StartPage>
       ) : (
         <TranscriptActionsContext value={actions}>
@@ -91,26 +108,15 @@ export function Chat({ id, unsaved, onSaved, leaving }: ChatProps): ReactNode {
           />
         </TranscriptActionsContext>
       )}
-      <Composer
-        draft={draftOf(user.id, unsaved ? undefined : id)}
-        last={messages.at(-1)}
-        running={running}
-        leaving={leaving}
-        request={request}
-        onSend={(parts) => {
-          follow();
-          return send({ parts }, chosenModel(models));
-        }}
-        onStop={stop}
-        onOpenApp={
-          unsaved
-            ? undefined
-            : (...app) => {
-                follow();
-                return conversation.openApp(...app);
-              }
-        }
-      />
+      <ComposerDock request={request}>
+        <CoveredAnswer last={messages.at(-1)} />
+        <Composer
+          draft={draftOf(user.id, unsaved ? undefined : id)}
+          {...{ running, leaving, attempt, onSend }}
+          onStop={stop}
+          onOpenApp={unsaved ? undefined : onOpenApp}
+        />
+      </ComposerDock>
     </ViewsProvider>
   );
 }

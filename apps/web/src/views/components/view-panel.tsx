@@ -1,7 +1,7 @@
 import { clsx } from "clsx";
 import {
+  memo,
   type ReactNode,
-  useCallback,
   useId,
   useLayoutEffect,
   useMemo,
@@ -9,7 +9,7 @@ import {
   useSyncExternalStore,
 } from "react";
 import { QuestionCard } from "../../servers/components/question-card.tsx";
-import type { ToolCall } from "../../servers/tool-call.ts";
+import { useCall } from "../../servers/components/use-call.ts";
 import { Button } from "../../ui/button.tsx";
 import { onDemand } from "../../ui/on-demand.tsx";
 import { useStrings } from "../../ui/use-strings.ts";
@@ -34,27 +34,19 @@ const PLACEMENTS: Record<Placement, string> = {
   dock: `${FLOATING} inset-y-0 end-0 z-30 w-(--dock-width) border-s`,
 };
 
-export function ViewPanel({ callId }: { callId: string }): ReactNode {
+export const ViewPanel = memo(function ViewPanel({ callId }: { callId: string }): ReactNode {
   const scope = useScope();
   const view = useMemo(() => {
     const call = scope.calls.get(callId);
     return call && new ViewController(scope, call);
   }, [scope, callId]);
   return view && <Panel view={view} />;
-}
-
-function useCall(view: ViewController): ToolCall {
-  const subscribe = useCallback(
-    (listener: () => void) => view.scope.calls.subscribe(view.id, listener),
-    [view],
-  );
-  return useSyncExternalStore(subscribe, () => view.call);
-}
+});
 
 function Panel({ view }: { view: ViewController }): ReactNode {
   const t = useStrings(strings);
   const headingId = useId();
-  const call = useCall(view);
+  const call = useCall(view.scope.calls, view.id) ?? view.call;
   const status = useSyncExternalStore(view.observable.subscribe, view.observable.get);
   const [drawer, setDrawer] = useState<Drawer>();
   const { phase, placement, failure, overrides, prompts, questions } = status;

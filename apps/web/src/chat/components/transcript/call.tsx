@@ -1,6 +1,7 @@
 import { clsx } from "clsx";
-import { memo, type ReactNode, useCallback, useSyncExternalStore } from "react";
+import { memo, type ReactNode } from "react";
 import { CallProgress } from "../../../servers/components/call-progress.tsx";
+import { useCall } from "../../../servers/components/use-call.ts";
 import { Boundary } from "../../../ui/boundary.tsx";
 import { onDemand } from "../../../ui/on-demand.tsx";
 import { View } from "../../../views/components/view.tsx";
@@ -26,12 +27,7 @@ function returnFocus(): () => void {
 
 /** One call of a tool: its view or its row, then whatever it asks of the user. */
 export const Call = memo(function Call({ id }: { id: string }): ReactNode {
-  const { calls } = useTranscriptActions();
-  const subscribe = useCallback(
-    (listener: () => void) => calls.subscribe(id, listener),
-    [calls, id],
-  );
-  const call = useSyncExternalStore(subscribe, () => calls.get(id));
+  const call = useCall(useTranscriptActions().calls, id);
   if (!call) return null;
 
   const { resourceUri, released, state, progress, result, questions = [] } = call;
