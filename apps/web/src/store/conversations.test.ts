@@ -42,6 +42,23 @@ test("paging visits every conversation once, even those of one millisecond", asy
   expect(seen.map(({ id }) => id)).toEqual(ids.toReversed());
 });
 
+test("a long search finds every match once, lets other work run, and can be called off", async () => {
+  const ids = Array.from({ length: 750 }, (_, n) => String(n).padStart(3, "0"));
+  const textOf = (id) => (id.endsWith("0") || id.endsWith("9") ? "needle" : "hay");
+  const { conversations } = await storeWith(Object.fromEntries(ids.map((id) => [id, textOf(id)])));
+  const seen = [];
+  for (let page = 0; page < 3; page++) {
+    const options = { search: "needle", after: seen.at(-1), limit: 70 };
+    seen.push(...(await conversations.list("ann", options)));
+  }
+  expect(seen.map(({ id }) => id)).toEqual(ids.filter((id) => textOf(id) === "needle").reverse());
+
+  const controller = new AbortController();
+  setImmediate(() => controller.abort());
+  const vain = conversations.list("ann", { search: "zeppelin", limit: 9 }, controller.signal);
+  await expect(vain).rejects.toThrow("aborted");
+});
+
 test("a conversation's id is of no use to another user", async () => {
   const { conversations, begin } = await storeWith({ a: "mine" });
   expect(await begin("bob", "a", "theirs")).toBe("not-found");

@@ -1,5 +1,12 @@
-import { type RawBuilder, type SqlBool, sql } from "kysely";
-import type { Database } from "./schema.ts";
+import { setImmediate } from "node:timers/promises";
+import {
+  type Expression,
+  type ExpressionBuilder,
+  type RawBuilder,
+  type SqlBool,
+  sql,
+} from "kysely";
+import type { Database, Schema } from "./schema.ts";
 import { searchText } from "./search-text.ts";
 
 export interface Conversation {
@@ -10,15 +17,19 @@ export interface Conversation {
   answerId: string | null;
 }
 
+type Place = Pick<Conversation, "id" | "updatedAt">;
+
 export interface ListOptions {
   /** Words that must each appear in the title or in a message. */
   search?: string;
   /** The last conversation of the page before. */
-  after?: Pick<Conversation, "id" | "updatedAt">;
+  after?: Place;
   limit: number;
 }
 
 const TITLE_LENGTH = 80;
+/** SQLite runs on the thread that serves everyone, so a long search pauses after this many. */
+const SEARCHED_AT_ONCE = 250;
 
 export function titleColumns(text: string): { title: string; search_text: string } {
   const oneLine = text.replace(/[\s\p{Cc}]+/gu, " ").trim();
@@ -33,6 +44,22 @@ function contains(column: string, word: string): RawBuilder<SqlBool> {
   return sql`${sql.ref(column)} like ${pattern} escape '!'`;
 }
 
+function mentions(
+  eb: ExpressionBuilder<Schema, "conversations">,
+  word: string,
+): Expression<SqlBool> {
+  const inMessages = eb
+    .selectFrom("messages")
+    .select("position")
+    .whereRef("conversation_id", "=", "conversations.id")
+    .where(contains("messages.search_text", word));
+  return eb.or([contains("conversations.search_text", word), eb.exists(inMessages)]);
+}
+
+function ordered(comparison: "<" | ">=", { updatedAt, id }: Place): RawBuilder<SqlBool> {
+  return sql`(updated_at, id) ${sql.raw(comparison)} (${updatedAt}, ${id})`;
+}
+
 export class Conversations {
   readonly #db: Database;
 
@@ -45,27 +72,28 @@ export class Conversations {
   }
 
   /** Most recently used first. */
-  list(userId: string, { search = "", after, limit }: ListOptions): Promise<Conversation[]> {
-    let query = this.#of(userId).orderBy("updated_at", "desc").orderBy("id", "desc").limit(limit);
-    if (after) {
-      query = query.where(({ eb, refTuple, tuple }) =>
-        eb(refTuple("updated_at", "id"), "<", tuple(after.updatedAt, after.id)),
-      );
+  async list(
+    userId: string,
+    { search = "", after, limit }: ListOptions,
+    signal?: AbortSignal,
+  ): Promise<Conversation[]> {
+    const words = searchText(search).match(/\S+/g);
+    if (!words) return this.#after(userId, after).limit(limit).execute();
+
+    const found: Conversation[] = [];
+    for (let start = after; ; ) {
+      const rest = this.#after(userId, start);
+      const end = await rest
+        .offset(SEARCHED_AT_ONCE - 1)
+        .limit(1)
+        .executeTakeFirst();
+      const slice = end ? rest.where(ordered(">=", end)) : rest;
+      const matches = slice.where((eb) => eb.and(words.map((word) => mentions(eb, word))));
+      found.push(...(await matches.limit(limit - found.length).execute()));
+      if (!end || found.length === limit) return found;
+      start = end;
+      await setImmediate(undefined, { signal });
     }
-    for (const word of searchText(search).match(/\S+/g) ?? []) {
-      query = query.where(({ or, exists, selectFrom }) =>
-        or([
-          contains("conversations.search_text", word),
-          exists(
-            selectFrom("messages")
-              .select("position")
-              .whereRef("conversation_id", "=", "conversations.id")
-              .where(contains("messages.search_text", word)),
-          ),
-        ]),
-      );
-    }
-    return query.execute();
   }
 
   async rename(userId: string, id: string, title: string): Promise<void> {
@@ -83,6 +111,11 @@ export class Conversations {
       .where("id", "=", id)
       .where("user_id", "=", userId)
       .execute();
+  }
+
+  #after(userId: string, after: Place | undefined) {
+    const all = this.#of(userId).orderBy("updated_at", "desc").orderBy("id", "desc");
+    return after ? all.where(ordered("<", after)) : all;
   }
 
   #of(userId: string) {

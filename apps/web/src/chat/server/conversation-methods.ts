@@ -18,7 +18,7 @@ export function conversationMethods(services: { store: ChatStore; bus: Bus }) {
         after: z.object({ id: idSchema, updatedAt: z.int() }).optional(),
         limit: z.int().min(1).max(500).default(50),
       }),
-      (options, { user }) => store.conversations.list(user.id, options),
+      (options, { user, signal }) => store.conversations.list(user.id, options, signal),
     ),
 
     /** Emits the id of each conversation that changes, and null when any may have. */
