@@ -62,4 +62,4 @@ COPY --from=build /repo/apps/web/dist /app/apps/web/dist
 EXPOSE 3000
 HEALTHCHECK --interval=10s --start-period=60s \
   CMD ["node", "-e", "fetch('http://127.0.0.1:' + process.env.WEB_PORT + '/readyz').then((r) => process.exit(r.ok ? 0 : 1))"]
-CMD ["node", "--max-semi-space-size=16", "/app/apps/web/dist/main.js"]
+CMD ["node", "--max-semi-space-size=16", "--initial-old-space-size=128", "/app/apps/web/dist/main.js"]
