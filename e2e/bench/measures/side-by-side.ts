@@ -1,23 +1,29 @@
 import type { Page } from "@playwright/test";
-import { type Action, callTool, wait } from "../../support/model-script.ts";
+import { type Action, callTool, say, wait } from "../../support/model-script.ts";
 import { type Bench, type Comparison, interleave, type Measure } from "../measure.ts";
 import { startBaseline, startCasement, startServer } from "../rig/hosts.ts";
-import { answerWith, TOPIC } from "../rig/script-model.ts";
+import { answerWith, CLOSING, TOPIC } from "../rig/script-model.ts";
 import { inNewTab, sendForView, type Times, timeViewCalls } from "../rig/tab.ts";
 
 const FAR_MS = 20;
+const PACE = { size: 4, delayMs: 30 };
 
 interface Scene {
   roundTripMs?: number;
   /** What the model does with each message. By default it calls the small app at once. */
   call?: Action[];
+  /** What it does with the result. By default it says one sentence at once. */
+  closing?: Action[];
 }
 
 /** The addresses of the baseline and of Casement, which share a server and a model. */
-async function startBoth({ cleanup }: Bench, { roundTripMs, call }: Scene): Promise<string[]> {
+async function startBoth(
+  { cleanup }: Bench,
+  { roundTripMs, call, closing }: Scene,
+): Promise<string[]> {
   const serverUrl = await startServer(cleanup, roundTripMs);
   const { url, model } = await startCasement(cleanup, { bench: serverUrl });
-  answerWith(model, call);
+  answerWith(model, call, closing);
   return [await startBaseline(cleanup, { serverUrl, modelUrl: model.url }), url];
 }
 
@@ -75,7 +81,8 @@ const paced = (label: string, input: object): Measure =>
     label,
     goal: 3,
     from: "returnedAt",
-    call: [wait(300), callTool("show_small", input, { size: 4, delayMs: 30 })],
+    call: [wait(300), callTool("show_small", input, PACE)],
+    closing: [wait(300), say(CLOSING, PACE)],
   });
 
 export const paintPacedShort = paced(
