@@ -43,7 +43,7 @@ test("paging visits every conversation once, even those of one millisecond", asy
 });
 
 test("a long search finds every match once, lets other work run, and can be called off", async () => {
-  const ids = Array.from({ length: 750 }, (_, n) => String(n).padStart(3, "0"));
+  const ids = Array.from({ length: 750 }, (_, n) => `c${String(n).padStart(3, "0")}`);
   const textOf = (id) => (id.endsWith("0") || id.endsWith("9") ? "needle" : "hay");
   const { conversations } = await storeWith(Object.fromEntries(ids.map((id) => [id, textOf(id)])));
   const seen = [];
