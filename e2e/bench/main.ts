@@ -3,7 +3,13 @@ import type { Comparison, Figure, Measure } from "./measure.ts";
 import { conversation } from "./measures/conversation.ts";
 import { dashboard } from "./measures/dashboard.ts";
 import { history } from "./measures/history.ts";
-import { largeAnswer, largeArguments, largeAttachment, largeResult } from "./measures/large.ts";
+import {
+  largeAnswer,
+  largeArguments,
+  largeAttachment,
+  largeRefused,
+  largeResult,
+} from "./measures/large.ts";
 import { manyAnswers, manyCalls, manyTools } from "./measures/many.ts";
 import * as sideBySide from "./measures/side-by-side.ts";
 import { firstLoad, start } from "./measures/start.ts";
@@ -26,6 +32,7 @@ const MEASURES: Record<string, Measure> = {
   "many-answers": manyAnswers,
   "many-calls": manyCalls,
   "large-result": largeResult,
+  "large-refused": largeRefused,
   "large-answer": largeAnswer,
   "large-arguments": largeArguments,
   "large-attachment": largeAttachment,

@@ -7,6 +7,8 @@ import { seedStore } from "../rig/seed-store.ts";
 import { inNewTab } from "../rig/tab.ts";
 
 const SIZES = [10, 1000, 10_000];
+/** By then the page holds as many messages as it ever draws at once. */
+const FIRST_SCREENS = 100;
 
 /** From the start of the navigation until a view has painted its result. */
 async function timeOpening(page: Page, url: string): Promise<number> {
@@ -30,22 +32,26 @@ async function scrollUp(screens: number): Promise<boolean> {
   return scroller.scrollTop > 0;
 }
 
-async function scrollThrough(page: Page): Promise<Figure[]> {
+async function scrollThrough(page: Page, messages: number): Promise<Figure[]> {
   const devtools = await page.context().newCDPSession(page);
   async function heapMb(): Promise<number> {
     await devtools.send("HeapProfiler.collectGarbage");
     const { usedSize, embedderHeapUsedSize } = await devtools.send("Runtime.getHeapUsage");
     return (usedSize + embedderHeapUsedSize) / 1e6;
   }
-  await page.evaluate(scrollUp, 25);
+  await page.evaluate(scrollUp, FIRST_SCREENS);
   const early = await heapMb();
   const frames = views(page).locator("iframe");
   let live = 0;
   while (await page.evaluate(scrollUp, 5)) live = Math.max(live, await frames.count());
   const late = await heapMb();
   return [
-    { label: "Scroll through the 1,000: most views live at once", unit: "", samples: [live] },
-    { label: "The page's heap after 25 screens", unit: "MB", samples: [early] },
+    {
+      label: `Scroll through the ${format(messages)}: most views live at once`,
+      unit: "",
+      samples: [live],
+    },
+    { label: `The page's heap after ${FIRST_SCREENS} screens`, unit: "MB", samples: [early] },
     { label: "The page's heap at the top", unit: "MB", samples: [late] },
   ];
 }
@@ -60,10 +66,13 @@ export const conversation: Measure = async ({ browser, cleanup }) => {
   const series = await interleave(seeds, { rounds: 5 }, ({ id }) =>
     inNewTab(browser, (page) => timeOpening(page, `${stack.url}/c/${id}`)),
   );
-  const scrolling = await inNewTab(browser, async (page) => {
-    await timeOpening(page, `${stack.url}/c/of-1000`);
-    return scrollThrough(page);
-  });
+  const scrolling: Figure[] = [];
+  for (const { id, messages } of seeds.slice(1)) {
+    await inNewTab(browser, async (page) => {
+      await timeOpening(page, `${stack.url}/c/${id}`);
+      scrolling.push(...(await scrollThrough(page, messages)));
+    });
+  }
 
   const limit = 2 * median(series[0]?.samples ?? []);
   const opening = series.map(

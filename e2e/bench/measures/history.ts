@@ -6,7 +6,8 @@ import { startCasement } from "../rig/hosts.ts";
 import { seedStore } from "../rig/seed-store.ts";
 import { inNewTab } from "../rig/tab.ts";
 
-const SEARCHES = { "a word that all hold": "latency", "a word that none holds": "zeppelin" };
+const NOWHERE = "zeppelin";
+const SEARCHES = { "a word that all hold": "latency", "a word that none holds": NOWHERE };
 
 /** From the start of the navigation until the sidebar lists a conversation. */
 async function timeSidebar(page: Page, url: string): Promise<number> {
@@ -17,6 +18,20 @@ async function timeSidebar(page: Page, url: string): Promise<number> {
   return Number(await listed.jsonValue());
 }
 
+/** How long each of a stream of small requests takes while a search finds nothing. */
+async function waitsDuringSearch({
+  call,
+}: Awaited<ReturnType<typeof openSocket>>): Promise<number[]> {
+  let isSearching = true;
+  const search = call("conversations.list", { search: NOWHERE }).finally(() => {
+    isSearching = false;
+  });
+  const waits: number[] = [];
+  while (isSearching) waits.push(await timed(() => call("conversation.get", { id: "chat-0" })));
+  await search;
+  return waits;
+}
+
 export const history: Measure = async ({ browser, cleanup }) => {
   const stack = await startCasement(cleanup);
   const socket = await openSocket(stack.url);
@@ -24,7 +39,7 @@ export const history: Measure = async ({ browser, cleanup }) => {
   const figures: Figure[] = [];
   let stored = 0;
 
-  for (const count of [1000, 10_000]) {
+  for (const count of [1000, 10_000, 100_000]) {
     const ids = Array.from({ length: count - stored }, () => `chat-${stored++}`);
     await seedStore(
       stack,
@@ -47,6 +62,8 @@ export const history: Measure = async ({ browser, cleanup }) => {
     for (const { subject, samples } of searches) {
       figures.push({ label: `Search ${among} for ${subject[0]}`, unit: "ms", samples });
     }
+    const samples = await waitsDuringSearch(socket);
+    figures.push({ label: "Another request meanwhile", unit: "ms", samples });
   }
   return figures;
 };

@@ -1,9 +1,11 @@
-import type { Page } from "@playwright/test";
+import { expect, type Page } from "@playwright/test";
 import { answers, button, composer } from "../../support/chat-page.ts";
 import { callTool, say } from "../../support/model-script.ts";
 import type { ScriptedModel } from "../../support/scripted-model.ts";
+import { talk } from "../../support/talk.ts";
 import { interleave, type Measure, timed } from "../measure.ts";
 import { format } from "../report.ts";
+import { hostMemory, REPORT_MEMORY } from "../rig/host-memory.ts";
 import { startCasement, startServer } from "../rig/hosts.ts";
 import { markdown, prose } from "../rig/sample-text.ts";
 import { answerWith } from "../rig/script-model.ts";
@@ -43,6 +45,39 @@ export const largeResult = large({
     return timeView(page);
   },
 });
+
+/** Ten times the size above is past the limit on a result. */
+export const largeRefused: Measure = async ({ cleanup }) => {
+  const server = await startServer(cleanup);
+  const { url, model, web } = await startCasement(cleanup, { bench: server }, REPORT_MEMORY);
+  const call = { name: "show_small", arguments: { rows: 200e6 / 100 } };
+  const serverMs = await timed(async () => {
+    const { body } = await fetch(server, {
+      method: "POST",
+      headers: {
+        "content-type": "application/json",
+        accept: "application/json, text/event-stream",
+      },
+      body: JSON.stringify({ jsonrpc: "2.0", id: 1, method: "tools/call", params: call }),
+    });
+    await body?.cancel();
+  });
+
+  answerWith(model, [callTool(call.name, call.arguments)]);
+  const chat = await talk(url);
+  cleanup.defer(chat.close);
+  const ms = await timed(async () => {
+    await chat.start("Show me");
+    const refusal = () => chat.calls()[0]?.cancellation?.message;
+    await expect.poll(refusal, { intervals: [10], timeout: 60_000 }).toContain("32 MB");
+  });
+  const { peakMb } = await hostMemory(web);
+  return [
+    { label: "Send to the refusal of a result of 200 MB", unit: "ms", samples: [ms] },
+    { label: "The server's own time to begin that result", unit: "ms", samples: [serverMs] },
+    { label: "The host's peak resident memory", unit: "MB", samples: [peakMb] },
+  ];
+};
 
 export const largeArguments = large({
   size: 200_000,

@@ -33,7 +33,8 @@ async function hostOfServers({ cleanup }: Bench, count: number, app: string): Pr
 export const manyTools: Measure = async (bench) => {
   const app = await startServer(bench.cleanup);
   const hosts: { count: number; url: string }[] = [];
-  for (const count of [2, 20]) hosts.push({ count, url: await hostOfServers(bench, count, app) });
+  for (const count of [2, 20, 200])
+    hosts.push({ count, url: await hostOfServers(bench, count, app) });
   const series = await interleave(hosts, { rounds: 3 }, ({ url }) =>
     inNewTab(bench.browser, async (page) => {
       await page.goto(url);
@@ -42,7 +43,7 @@ export const manyTools: Measure = async (bench) => {
     }),
   );
   return series.map(({ subject: { count }, samples }) => ({
-    label: `Send to the first view, among ${count} servers with ${count * TOOLS_A_SERVER} tools`,
+    label: `Send to the first view, among ${count} servers with ${format(count * TOOLS_A_SERVER)} tools`,
     unit: "ms",
     samples,
   }));
@@ -53,7 +54,7 @@ export const manyAnswers: Measure = async ({ cleanup }) => {
   const text = prose(800);
   const figures: Figure[] = [];
 
-  for (const count of [20, 200]) {
+  for (const count of [20, 200, 2000]) {
     // No answer starts until all have been asked for. Each then comes at 33 tokens a second.
     const allAsked = Promise.withResolvers<number>();
     model.reset();
@@ -80,14 +81,15 @@ export const manyAnswers: Measure = async ({ cleanup }) => {
       chat.close();
     }
     const { peakMb } = await hostMemory(web);
+    const limit = count <= 200 ? 500 : undefined;
     figures.push(
       {
-        label: `${count} answers at once, each 6 s of the model's time`,
+        label: `${format(count)} answers at once, each 6 s of the model's time`,
         unit: "ms",
         samples: durations,
       },
       { label: "Those not whole in their tab and the store", unit: "", samples: [lost], limit: 0 },
-      { label: "The host's peak resident memory", unit: "MB", samples: [peakMb], limit: 500 },
+      { label: "The host's peak resident memory", unit: "MB", samples: [peakMb], limit },
     );
   }
   return figures;
@@ -101,7 +103,7 @@ export const manyCalls: Measure = async ({ browser, cleanup }) => {
     await page.goto(url);
     await sendForView(page, "Show me");
     const figures: Figure[] = [];
-    for (const count of [1000, 10_000]) {
+    for (const count of [1000, 10_000, 100_000]) {
       await timeViewCalls(page, count, 16);
       const label = `The host's heap after ${format(count)}${figures.length ? " more" : ""} view calls`;
       figures.push({ label, unit: "MB", samples: [(await hostMemory(web)).heapMb] });

@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { join } from "node:path";
+import { setImmediate } from "node:timers/promises";
 import type { ChatMessage } from "../../../apps/web/src/store/chat-message.ts";
 import { openDatabase, sqliteIn } from "../../../apps/web/src/store/open-database.ts";
 import { ToolCalls } from "../../../apps/web/src/store/tool-calls.ts";
@@ -38,6 +39,8 @@ export async function seedStore({ dir }: Stack, seeds: Seed[]): Promise<void> {
   const leases = new TurnLeases(db);
   const calls = new ToolCalls(db);
   for (const seed of seeds) {
+    // Or this process would miss its sockets' pings, and signals, for minutes.
+    await setImmediate();
     const messages = messagesOf(seed);
     const last = messages.at(-1) as ChatMessage;
     const key = { userId, conversationId: seed.id, answerId: last.id };
