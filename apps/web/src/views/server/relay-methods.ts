@@ -1,3 +1,4 @@
+import { RELAYED_METHODS } from "@casement/bridge/host";
 import type { Progress, Result } from "@modelcontextprotocol/client";
 import { z } from "zod";
 import { LiveError } from "../../live/live-error.ts";
@@ -28,14 +29,7 @@ const readParams = z.object({ uri: z.string(), _meta });
 const listParams = z.object({ cursor: z.string().optional(), _meta });
 
 const requestSchema = viewParams.extend({
-  method: z.enum([
-    "tools/call",
-    "tools/list",
-    "resources/read",
-    "resources/list",
-    "resources/templates/list",
-    "prompts/list",
-  ]),
+  method: z.enum(RELAYED_METHODS),
   params: z.unknown().default({}),
   wantsProgress: z.boolean().default(false),
 });
