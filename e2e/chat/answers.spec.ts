@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { answers, button, composer, converse, userMessages } from "../support/chat-page.ts";
+import { answers, button, composer, converse, send, userMessages } from "../support/chat-page.ts";
 import { callTool, forever, refuse, say, wait } from "../support/model-script.ts";
 import { menuItem, open, test } from "./chat-test.ts";
 
@@ -69,6 +69,35 @@ test("a model's failure is explained, and Retry needs no retyping", async ({ pag
   await button(answer, "Retry").click();
   await expect(answer).toHaveText(/^Done/);
   await expect(userMessages(page)).toHaveText("A carefully worded question");
+});
+
+test("a model without tools answers, and the answer says what it lacked", async ({
+  page,
+  stack,
+}) => {
+  stack.model.reply(refuse(400, "gemma3:4b does not support tools"));
+  await open(page);
+  const answer = await converse(page, "Hello");
+  await expect(answer).toContainText(/^Done.*without tools.*gemma3:4b does not support tools/);
+});
+
+test("a new chat has its address when its first words show, or soon if there are none", async ({
+  page,
+  stack,
+}) => {
+  stack.model.reply(say("First words."), wait(forever));
+  await open(page);
+  const pathAtFirstWords = page.waitForFunction(
+    () => document.body.innerText.includes("First words.") && location.pathname,
+  );
+  await send(page, "Hello");
+  expect(await (await pathAtFirstWords).jsonValue()).toMatch(/^\/c\//);
+
+  stack.model.reply(wait(forever));
+  await button(page, "New chat").click();
+  await expect(answers(page)).toHaveCount(0);
+  await send(page, "Hello again");
+  await expect(page).toHaveURL(/\/c\//);
 });
 
 test("a tool without a view is a row that opens to its input and result", async ({

@@ -17,6 +17,8 @@ export interface MessageMetadata {
   failure?: { cause: ModelFailureCause; detail: string };
   /** How many of the earliest messages did not fit into the model's context. */
   omitted?: number;
+  /** What the model's server refused, and the answer did without: its words for each. */
+  refused?: { tools?: string; images?: string };
 }
 
 /**

@@ -45,8 +45,26 @@ test("an image that the model refuses fails its own turn, and no later one", asy
     raw.includes("image_url") ? [refuse(400, "gemma is not a multimodal model")] : [say("Yes.")];
   const image = { type: "file", mediaType: "image/png", url: "data:image/png;base64,AAAA" };
   expect((await turn("Look", image)).failure.detail).toContain("not a multimodal model");
-  expect(await turn("Never mind")).toMatchObject(DONE);
+  const refused = { images: "gemma is not a multimodal model" };
+  expect(await turn("Never mind")).toMatchObject({ ...DONE, refused });
   expect(model.lastRequest.raw.match(/An image was left out/g)).toHaveLength(2);
+});
+
+test.each([
+  "llama3.2-vision:latest does not support tools",
+  '"auto" tool choice requires --enable-auto-tool-choice and --tool-call-parser to be set',
+  "tools param requires --jinja flag",
+])("a model answers without tools after: %s", async (words) => {
+  const { model, turn } = await testChat({ tools: { any: {} } });
+  model.otherwise = ({ raw }) => (raw.includes('"tool') ? [refuse(400, words)] : [say("Hi.")]);
+  expect(await turn("Hello")).toMatchObject({ ...DONE, refused: { tools: words } });
+  expect(model.requests).toHaveLength(2);
+});
+
+test("an error that only names a vision model gives up no image", async () => {
+  const { model, turn } = await testChat({});
+  model.reply(refuse(404, "model llama3.2-vision not found"));
+  expect((await turn("Hello")).failure.cause).toBe("unknown-model");
 });
 
 test("views' contexts go last when the prompt is too long, rather than fail every turn", async () => {

@@ -85,13 +85,19 @@ export async function modelTurn(
       ...viewCallables(servers, userId, views, isTaken),
       ...forModel.map((tool) => serverCallable(servers, userId, tool)),
     ];
+    const { refused } = concessions;
     const shown = window.apply(history);
     const step = await modelStep(
       {
         model,
         instructions: instructions(catalog, timeZone, window.omitted),
-        messages: modelMessages(concessions.withoutImages ? withoutImages(shown) : shown),
-        toolbox: toolbox(callables, model.maxTools, wantedTools, concessions.looseTools),
+        messages: modelMessages(refused.images ? withoutImages(shown) : shown),
+        toolbox: toolbox(
+          refused.tools ? [] : callables,
+          model.maxTools,
+          wantedTools,
+          concessions.looseTools,
+        ),
       },
       { answer, bus, signal },
     );
@@ -100,6 +106,7 @@ export async function modelTurn(
       if (isTooLong ? window.shrink(history) : concessions.makeFor(step.failure)) continue;
     }
 
+    if (step.wrote && (refused.tools || refused.images)) answer.annotate({ refused });
     usage.inputTokens += step.usage?.inputTokens ?? 0;
     usage.outputTokens += step.usage?.outputTokens ?? 0;
     if (usage.inputTokens + usage.outputTokens > 0) answer.annotate({ usage: { ...usage } });

@@ -20,7 +20,7 @@ export function AnswerEnding({
 }): ReactNode {
   const t = useStrings(strings);
   const { hasModel, retry } = useTranscriptActions();
-  const { outcome, failure, usage, model, opened } = message.metadata ?? {};
+  const { outcome, failure, usage, model, opened, refused } = message.metadata ?? {};
   const text = textOf(message);
   const mayRetry = isLast && hasModel && !opened;
   const broken = outcome === "failed" || outcome === "interrupted";
@@ -34,6 +34,14 @@ export function AnswerEnding({
 
   return (
     <>
+      {(["tools", "images"] as const).map(
+        (kind) =>
+          refused?.[kind] && (
+            <p key={kind} className="wrap-anywhere text-tertiary text-xs">
+              {t.refused[kind]} <q dir="auto">{refused[kind]}</q>
+            </p>
+          ),
+      )}
       {outcome === "failed" && (
         <Notice
           tone="danger"

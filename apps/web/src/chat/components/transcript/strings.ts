@@ -26,6 +26,10 @@ export const strings = defineStrings({
       count === 1
         ? "The first message did not fit into the model’s context and was left out."
         : `The first ${number(count)} messages did not fit into the model’s context and were left out.`,
+    refused: {
+      tools: "The model answered without tools, since its server refused them.",
+      images: "Images from earlier messages or apps were left out, since the model refused them.",
+    },
     outcome: {
       stopped: "Stopped",
       interrupted: "This answer was interrupted before it was finished.",
@@ -74,6 +78,10 @@ export const strings = defineStrings({
     usageHint: "モデルが読み書きしたトークン数",
     omitted: (count) =>
       `最初の ${number(count)} 件のメッセージは、モデルのコンテキストに収まらないため省かれました。`,
+    refused: {
+      tools: "サーバーがツールを受け付けなかったため、モデルはツールなしで回答しました。",
+      images: "モデルが受け付けなかったため、以前のメッセージやアプリの画像は省かれました。",
+    },
     outcome: {
       stopped: "停止しました",
       interrupted: "この回答は途中で中断されました。",
