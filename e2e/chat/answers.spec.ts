@@ -88,7 +88,7 @@ test("a new chat has its address when its first words show, or soon if there are
   stack.model.reply(say("First words."), wait(forever));
   await open(page);
   const pathAtFirstWords = page.waitForFunction(
-    () => document.body.innerText.includes("First words.") && location.pathname,
+    () => document.body.textContent.includes("First words.") && location.pathname,
   );
   await send(page, "Hello");
   expect(await (await pathAtFirstWords).jsonValue()).toMatch(/^\/c\//);
