@@ -156,3 +156,19 @@ test("a browser that cannot resolve *.localhost gets an opaque view, and is told
   expect(await rig.run(page, { script: () => origin })).toEqual(["null"]);
   await expect(views(page)).toContainText("without an origin of its own");
 });
+
+test("a view works in a proxy that offers no port, as one cached before an upgrade may", async ({
+  page,
+  rigFor,
+}) => {
+  const rig = await rigFor("a site for each view");
+  await page.addInitScript(() => {
+    if (window === top) return;
+    window.MessageChannel = class extends MessageChannel {
+      port2 = new ArrayBuffer(0);
+    };
+  });
+  await page.goto(rig.stack.url);
+  const script = () => [origin !== "null", new parent.MessageChannel().port2.byteLength];
+  expect(await rig.run(page, { script })).toEqual([[true, 0]]);
+});

@@ -23,7 +23,8 @@ function causeOf(error: unknown, text: string): ModelFailureCause {
     case 403:
       return "key-refused";
     case 404:
-      return "unknown-model";
+      // OpenRouter also answers so for a model that lacks images or tools.
+      return /that support/.test(text) ? "other" : "unknown-model";
     case 413:
       return "too-long";
     default:

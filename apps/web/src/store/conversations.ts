@@ -56,10 +56,6 @@ function mentions(
   return eb.or([contains("conversations.search_text", word), eb.exists(inMessages)]);
 }
 
-function ordered(comparison: "<" | ">=", { updatedAt, id }: Place): RawBuilder<SqlBool> {
-  return sql`(updated_at, id) ${sql.raw(comparison)} (${updatedAt}, ${id})`;
-}
-
 export class Conversations {
   readonly #db: Database;
 
@@ -81,19 +77,22 @@ export class Conversations {
     if (!words) return this.#after(userId, after).limit(limit).execute();
 
     const found: Conversation[] = [];
-    for (let start = after; ; ) {
-      const rest = this.#after(userId, start);
-      const end = await rest
-        .offset(SEARCHED_AT_ONCE - 1)
-        .limit(1)
-        .executeTakeFirst();
-      const slice = end ? rest.where(ordered(">=", end)) : rest;
-      const matches = slice.where((eb) => eb.and(words.map((word) => mentions(eb, word))));
-      found.push(...(await matches.limit(limit - found.length).execute()));
-      if (!end || found.length === limit) return found;
-      start = end;
+    let slice = await this.#after(userId, after).limit(SEARCHED_AT_ONCE).execute();
+    while (slice.length > 0) {
+      // By id, since for a range PostgreSQL may plan a scan of everyone's messages.
+      const ids = slice.map(({ id }) => id);
+      const matches = this.#db
+        .selectFrom("conversations")
+        .select("id")
+        .where("id", "in", ids)
+        .where((eb) => eb.and(words.map((word) => mentions(eb, word))));
+      const hits = new Set((await matches.execute()).map(({ id }) => id));
+      found.push(...slice.filter(({ id }) => hits.has(id)));
+      if (found.length >= limit) break;
       await setImmediate(undefined, { signal });
+      slice = await this.#after(userId, slice.at(-1)).limit(SEARCHED_AT_ONCE).execute();
     }
+    return found.slice(0, limit);
   }
 
   async rename(userId: string, id: string, title: string): Promise<void> {
@@ -115,7 +114,10 @@ export class Conversations {
 
   #after(userId: string, after: Place | undefined) {
     const all = this.#of(userId).orderBy("updated_at", "desc").orderBy("id", "desc");
-    return after ? all.where(ordered("<", after)) : all;
+    if (!after) return all;
+    return all.where(({ eb, refTuple, tuple }) =>
+      eb(refTuple("updated_at", "id"), "<", tuple(after.updatedAt, after.id)),
+    );
   }
 
   #of(userId: string) {

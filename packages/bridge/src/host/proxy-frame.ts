@@ -14,6 +14,7 @@ export class ProxyFrame {
   onMessage: ((data: unknown) => void) | undefined;
   /** A message from inside the frame that is not the proxy's to send, and is not read. */
   onStray: (() => void) | undefined;
+  readonly #origin: string;
   readonly #removed = new AbortController();
   #port: MessagePort | undefined;
 
@@ -22,15 +23,18 @@ export class ProxyFrame {
     const { signal } = this.#removed;
     const { promise, resolve } = Promise.withResolvers<boolean>();
     this.ready = promise;
-    const { origin } = new URL(url);
+    this.#origin = new URL(url).origin;
+    let isReady = false;
 
     const receive = (event: MessageEvent): void => {
       // Views of one server share an origin, and a frame can be navigated to another.
-      if (event.source !== element.contentWindow || event.origin !== origin) {
+      if (event.source !== element.contentWindow || event.origin !== this.#origin) {
         if (isWithin(event.source as Window | null, element)) this.onStray?.();
       } else if (event.data?.method === SANDBOX_PROXY_READY_METHOD) {
-        if (this.#port) this.onStray?.();
-        else resolve(this.#connect(event.ports[0]));
+        if (isReady) this.onStray?.();
+        else this.#connect(event.ports[0]);
+        isReady = true;
+        resolve(true);
       } else {
         this.onMessage?.(event.data);
       }
@@ -47,9 +51,11 @@ export class ProxyFrame {
     element.src = url;
   }
 
-  /** A message to a window would wait for the end of the task, and be copied through the browser. */
   post(message: unknown): void {
-    this.#port?.postMessage(message);
+    // A message to a window waits for the end of the task, and is copied through the browser. But
+    // the proxy may come from the browser's cache, or another release's sandbox, and have no port.
+    if (this.#port) this.#port.postMessage(message);
+    else this.element.contentWindow?.postMessage(message, this.#origin);
   }
 
   remove(): void {
@@ -59,12 +65,10 @@ export class ProxyFrame {
   }
 
   /** Takes the port that came with the proxy's first word, when no view was in the frame yet. */
-  #connect(port: MessagePort | undefined): boolean {
-    if (!port) return false;
+  #connect(port: MessagePort | undefined): void {
     this.#port = port;
     // It leads one way. What a view sent back unheard would pile up in this tab's memory.
-    port.onmessage = () => this.onStray?.();
-    return true;
+    if (port) port.onmessage = () => this.onStray?.();
   }
 }
 

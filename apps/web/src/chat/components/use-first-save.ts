@@ -3,7 +3,7 @@ import type { ChatMessage } from "../../store/chat-message.ts";
 import { headStarts } from "../../views/client/head-start.ts";
 import { isBeingWritten } from "../conversation-event.ts";
 
-/** A quick model has begun by then. */
+/** The longest wait for the answer to start. */
 const SILENCE_MS = 100;
 
 /**

@@ -4,8 +4,8 @@ import type { MessageMetadata } from "../../store/chat-message.ts";
 const REFUSED_SCHEMA = /Invalid schema for function '([\w-]+)'/;
 /** As OpenAI, vLLM, llama.cpp and Ollama word it, for a text-only model or a damaged file. */
 const REFUSED_IMAGE = /image|multi-?modal|\bvision/i;
-/** As Ollama, vLLM and llama.cpp word it, for a model or a server that is not set up for tools. */
-const REFUSED_TOOLS = /does not support tools|--enable-auto-tool-choice|tools param requires/;
+/** As Ollama, OpenRouter, vLLM and llama.cpp word it, for a model or server without tools. */
+const REFUSED_TOOLS = /(not|that) support tool|--enable-auto-tool-choice|tools param requires/;
 
 /** What a turn gives up once the model refuses it. Otherwise it would fail every later turn too. */
 export class Concessions {

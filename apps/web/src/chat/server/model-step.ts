@@ -64,6 +64,7 @@ export async function modelStep(request: StepRequest, setting: CallSetting): Pro
       abortSignal: signal,
     });
     for await (const part of stream) {
+      signal.throwIfAborted();
       switch (part.type) {
         case "text-delta":
         case "reasoning-delta":

@@ -38,27 +38,31 @@ test("a schema that the model's server refuses moves into its tool's description
   expect(await turn("Again")).toMatchObject({ outcome: "failed" });
 });
 
-test("an image that the model refuses fails its own turn, and no later one", async () => {
+test.each([
+  [400, "gemma is not a multimodal model"],
+  [404, "No endpoints found that support image input"],
+])("an image refused with %i fails its own turn, and no later one", async (status, words) => {
   const context = [{ type: "file", mediaType: "image/png", data: "AAAA" }];
   const { model, turn } = await testChat({ views: [{ viewId: "v", server: "s", context }] });
   model.otherwise = ({ raw }) =>
-    raw.includes("image_url") ? [refuse(400, "gemma is not a multimodal model")] : [say("Yes.")];
+    raw.includes("image_url") ? [refuse(status, words)] : [say("Yes.")];
   const image = { type: "file", mediaType: "image/png", url: "data:image/png;base64,AAAA" };
-  expect((await turn("Look", image)).failure.detail).toContain("not a multimodal model");
-  const refused = { images: "gemma is not a multimodal model" };
+  expect((await turn("Look", image)).failure.detail).toBe(words);
+  const refused = { images: words };
   expect(await turn("Never mind")).toMatchObject({ ...DONE, refused });
   expect(model.lastRequest.raw.match(/An image was left out/g)).toHaveLength(2);
 });
 
 test.each([
-  "llama3.2-vision:latest does not support tools",
-  '"auto" tool choice requires --enable-auto-tool-choice and --tool-call-parser to be set',
-  "tools param requires --jinja flag",
-])("a model answers without tools after: %s", async (words) => {
+  [400, "llama3.2-vision:latest does not support tools"],
+  [400, '"auto" tool choice requires --enable-auto-tool-choice and --tool-call-parser to be set'],
+  [404, "No endpoints found that support tool use"],
+  [500, "tools param requires --jinja flag"],
+])("a model answers without tools, and knows it, after %i: %s", async (status, words) => {
   const { model, turn } = await testChat({ tools: { any: {} } });
-  model.otherwise = ({ raw }) => (raw.includes('"tool') ? [refuse(400, words)] : [say("Hi.")]);
+  model.otherwise = ({ raw }) => (raw.includes('"tool') ? [refuse(status, words)] : [say("Hi.")]);
   expect(await turn("Hello")).toMatchObject({ ...DONE, refused: { tools: words } });
-  expect(model.requests).toHaveLength(2);
+  expect(model.lastRequest.raw).toContain("You have no tools");
 });
 
 test("an error that only names a vision model gives up no image", async () => {

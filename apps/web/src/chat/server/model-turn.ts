@@ -90,7 +90,7 @@ export async function modelTurn(
     const step = await modelStep(
       {
         model,
-        instructions: instructions(catalog, timeZone, window.omitted),
+        instructions: instructions(refused.tools ? undefined : catalog, timeZone, window.omitted),
         messages: modelMessages(refused.images ? withoutImages(shown) : shown),
         toolbox: toolbox(
           refused.tools ? [] : callables,

@@ -16,7 +16,7 @@ function endAfter(viewId: string, ms: number): void {
 
 /** A new view shares the processor with the page, so what else the page has to do lets it go first. */
 export function giveHeadStart({ id, resourceUri, released }: ToolCall): void {
-  if (resourceUri === null || !released) return;
+  if (resourceUri === null || !released || starting.has(id)) return;
   starting.set(id, Promise.withResolvers());
   endAfter(id, MAX_WAIT_MS);
 }
