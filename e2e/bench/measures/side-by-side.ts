@@ -37,12 +37,13 @@ interface Painting extends Scene {
   goal: number;
   from: keyof Times;
   shownBefore?: boolean;
+  rounds?: number;
 }
 
-function painting({ label, goal, from, shownBefore, ...scene }: Painting): Measure {
+function painting({ label, goal, from, shownBefore, rounds = 7, ...scene }: Painting): Measure {
   return async (bench) => {
     const urls = await startBoth(bench, scene);
-    const series = await interleave(urls, { rounds: shownBefore ? 5 : 7 }, (url) =>
+    const series = await interleave(urls, { rounds }, (url) =>
       inNewTab(bench.browser, async (page) => {
         await page.goto(url);
         if (shownBefore) await sendForView(page, "Show me");
@@ -81,6 +82,8 @@ const paced = (label: string, input: object): Measure =>
     label,
     goal: 3,
     from: "returnedAt",
+    // The interval is shorter than a frame, and varies by much of itself.
+    rounds: 15,
     call: [wait(300), callTool("show_small", input, PACE)],
     closing: [wait(300), say(CLOSING, PACE)],
   });

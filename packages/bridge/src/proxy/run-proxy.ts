@@ -83,10 +83,11 @@ export function runProxy(
     mount(view);
   }
 
-  /** A new process is slow to parse, run the prelude and load fonts, so a waiting one does it once. */
+  /** A new process is slow to parse, run the prelude and set text, so a waiting one does it once. */
   function rehearse(): void {
     const { element, load } = createFrame(settings.sandboxFlags, "");
-    load(opening, '<p>Aa<p style="font-family:system-ui">Aa', () => {});
+    const words = "Fonts and line breaks, 1 of 2.";
+    load(opening, `<html lang="en"><p>${words}<p style="font-family:system-ui">${words}`, () => {});
     element.contentDocument?.body.getBoundingClientRect();
     element.remove();
   }
