@@ -29,7 +29,8 @@ async function scrollUp(screens: number): Promise<boolean> {
     scroller.scrollTop -= scroller.clientHeight;
     await new Promise((resolve) => setTimeout(resolve, 50));
   }
-  return scroller.scrollTop > 0;
+  // A spinner at the top stands for earlier messages that are on their way.
+  return scroller.scrollTop > 0 || scroller.querySelector("[aria-label=Loading]") !== null;
 }
 
 async function scrollThrough(page: Page, messages: number): Promise<Figure[]> {
