@@ -28,6 +28,8 @@ async function arriveAs(
   { path = "/", email_verified = true } = {},
 ) {
   provider.visitor = { sub, email, email_verified, name: `Person ${sub}` };
+  // An open chat that lost its cookie would go to the sign-in page, and cut this navigation short.
+  await page.goto("about:blank");
   await page.context().clearCookies();
   await page.goto(stack.url + path);
   await button(page, "Continue with Example ID").click();
@@ -71,6 +73,7 @@ test("an invited person gets in, and nobody who later has the same email does", 
   await expect(button(page, "Account: Person 2")).toBeVisible();
 
   await admin.call("people.remove", { id });
+  await expect(page).toHaveURL(/\/sign-in/);
   await arriveAs(page, "2", "kim@example.com");
   await expect(problem(page)).toContainText("Nobody has invited that account");
 });
