@@ -16,7 +16,7 @@ interface ModelRequest {
 
 /**
  * One request to the model, tried once more if its server is busy. This is the core of
- * `streamText`, without its loop of steps, which costs every chunk a dozen more streams.
+ * `streamText`, without its loop of steps, which costs every chunk several more streams.
  * Neither import is a stable API, which is one reason why the version of `ai` is exact.
  */
 export async function streamModel(
