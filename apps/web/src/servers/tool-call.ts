@@ -8,6 +8,10 @@ export interface ToolCall extends StoredCall {
   questions?: Question[];
 }
 
+/** A call that awaits or was denied approval has none, whatever its tool. */
+export const hasView = ({ resourceUri, released }: ToolCall): boolean =>
+  resourceUri !== null && released;
+
 /** The calls of the open conversation, outside React so that a view hears of a result at once. */
 export interface CallSource {
   /** A new object after every change. */

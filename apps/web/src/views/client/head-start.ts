@@ -1,4 +1,4 @@
-import type { ToolCall } from "../../servers/tool-call.ts";
+import { hasView, type ToolCall } from "../../servers/tool-call.ts";
 
 /** A view that takes longer than this to start is waited for no more. */
 const MAX_WAIT_MS = 150;
@@ -15,10 +15,10 @@ function endAfter(viewId: string, ms: number): void {
 }
 
 /** A new view shares the processor with the page, so what else the page has to do lets it go first. */
-export function giveHeadStart({ id, resourceUri, released }: ToolCall): void {
-  if (resourceUri === null || !released || starting.has(id)) return;
-  starting.set(id, Promise.withResolvers());
-  endAfter(id, MAX_WAIT_MS);
+export function giveHeadStart(call: ToolCall): void {
+  if (!hasView(call) || starting.has(call.id)) return;
+  starting.set(call.id, Promise.withResolvers());
+  endAfter(call.id, MAX_WAIT_MS);
 }
 
 export const markStarted = (viewId: string): void => endAfter(viewId, DRAWING_MS);

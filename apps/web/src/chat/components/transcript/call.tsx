@@ -2,6 +2,7 @@ import { clsx } from "clsx";
 import { memo, type ReactNode } from "react";
 import { CallProgress } from "../../../servers/components/call-progress.tsx";
 import { useCall } from "../../../servers/components/use-call.ts";
+import { hasView } from "../../../servers/tool-call.ts";
 import { Boundary } from "../../../ui/boundary.tsx";
 import { onDemand } from "../../../ui/on-demand.tsx";
 import { View } from "../../../views/components/view.tsx";
@@ -30,20 +31,20 @@ export const Call = memo(function Call({ id }: { id: string }): ReactNode {
   const call = useCall(useTranscriptActions().calls, id);
   if (!call) return null;
 
-  const { resourceUri, released, state, progress, result, questions = [] } = call;
-  const hasView = resourceUri !== null && released;
+  const { state, progress, result, questions = [] } = call;
+  const showsView = hasView(call);
   const hasMedia = result?.content?.some(({ type }) => type !== "text");
   const row = <CallRow call={call} />;
   return (
     <div
       className={clsx(
         "flex flex-col gap-2",
-        !hasView && !hasMedia && questions.length === 0 && "folded-part",
+        !showsView && !hasMedia && questions.length === 0 && "folded-part",
       )}
     >
       <Boundary fallback={row}>
-        {hasView ? <View callId={id} /> : row}
-        {!hasView && result && hasMedia && <ResultContent result={result} mediaOnly />}
+        {showsView ? <View callId={id} /> : row}
+        {!showsView && result && hasMedia && <ResultContent result={result} mediaOnly />}
       </Boundary>
       {state === "running" && progress && <CallProgress progress={progress} />}
       {questions.length > 0 && (
